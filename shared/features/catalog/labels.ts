@@ -1,0 +1,39 @@
+import { defineLabels, text } from '../../kernel/labels';
+
+export const catalogLabels = defineLabels({
+  product: text('Produkt', 'Product'),
+  stockMovement: text('Lagerbewegung', 'Stock movement'),
+});
+
+export const productFields = defineLabels({
+  title: text('Bezeichnung', 'Title'),
+  subtitle: text('Kurzbeschreibung', 'Short description'),
+  description: text('Beschreibung', 'Description'),
+  price: text('Preis', 'Price'),
+  vat_groups: text('Steuergruppe', 'VAT group'),
+  shipping_groups: text('Versandgruppe', 'Shipping group'),
+  weight: text('Gewicht in Gramm', 'Weight in grams'),
+  offline: text('Im Shop ausblenden', 'Hide in the shop'),
+  order: text('Reihenfolge', 'Position'),
+  wine: text('Wein', 'Wine'),
+  style: text('Art', 'Style'),
+  vintage: text('Jahrgang', 'Vintage'),
+  origin: text('Herkunft', 'Origin'),
+  volume_ml: text('Füllmenge in ml', 'Volume in ml'),
+  alcohol: text('Alkohol in % vol', 'Alcohol in % vol'),
+});
+
+export const wineStyleLabels = defineLabels({
+  white: text('Weißwein', 'White wine'),
+  red: text('Rotwein', 'Red wine'),
+  rose: text('Rosé', 'Rosé'),
+  sparkling: text('Schaumwein', 'Sparkling wine'),
+  sweet: text('Süßwein', 'Sweet wine'),
+});
+
+export const stockReasonLabels = defineLabels({
+  opening: text('Anfangsbestand', 'Opening stock'),
+  adjustment: text('Korrektur', 'Adjustment'),
+  sale: text('Verkauf im Shop', 'Sale in the shop'),
+  cancellation: text('Storno', 'Cancellation'),
+});

@@ -1,0 +1,17 @@
+import { defineLabels, text } from '../../kernel/labels';
+
+export const identityLabels = defineLabels({
+  user: text('Benutzer', 'User'),
+  setAccess: text('Rechte ändern', 'Change access'),
+  wrongLogin: text('Benutzer oder Passwort ist falsch.', 'wrong user or password'),
+  handleTaken: text('Diese E-Mail-Adresse ist schon registriert.', 'email already registered'),
+  lastAdmin: text('Mindestens ein Administrator muss bleiben.', 'At least one admin must remain.'),
+});
+
+export const userFields = defineLabels({
+  handle: text('E-Mail', 'Email'),
+  name: text('Name', 'Name'),
+  password: text('Passwort', 'Password'),
+  roles: text('Rolle', 'Role'),
+  profiles: text('Arbeitsbereiche', 'Profiles'),
+});

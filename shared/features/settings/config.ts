@@ -1,0 +1,99 @@
+import { z } from 'zod';
+import { country } from '../../kernel/address';
+import { HOME_COUNTRY } from '../../kernel/countries';
+import { defineEntity } from '../../kernel/entity';
+import { email, lines, lineUuid, percent, price, requiredText, shortText, vatId } from '../../kernel/fields';
+import { addressLabels } from '../../kernel/kernel-labels';
+import { saying } from '../../kernel/validation';
+import { vatType } from '../../kernel/vat';
+import { iban } from './iban';
+import { businessFields, settingsLabels } from './labels';
+
+const byCountry = <Value extends z.ZodType>(value: Value): z.ZodRecord<z.ZodString, Value> =>
+  z.record(z.string().regex(/^[a-z]{2}$/), value);
+
+/** The seller, as the shop and every document name it. */
+export const business = z.object({
+  title: shortText.default(''),
+  address: shortText.default(''),
+  zip: shortText.default(''),
+  city: shortText.default(''),
+  country: country.default(HOME_COUNTRY),
+  email: z.literal('').or(email).default(''),
+  phone: shortText.default(''),
+  uid: vatId.default(''),
+  iban: iban.default(''),
+  bic: shortText.max(11).toUpperCase().default(''),
+});
+export type Business = z.output<typeof business>;
+
+const vatGroup = z.object({ uuid: lineUuid, title: requiredText, rates: byCountry(percent) });
+
+const zipRange = z.object({ start: requiredText, end: requiredText, costs: price, free_from: price.optional() });
+
+const shippingTier = z.object({
+  max: z.int().positive(),
+  countries: byCountry(z.object({ costs: price, zips: z.array(zipRange).max(200).default([]) })),
+});
+
+const shippingGroup = z.object({
+  uuid: lineUuid,
+  title: requiredText,
+  type: z.enum(['count', 'weight']),
+  free_from: byCountry(price).default({}),
+  tiers: z
+    .array(shippingTier)
+    .min(1)
+    .max(50)
+    .refine(
+      (tiers) => tiers.every((tier, index) => tier.max > (tiers[index - 1]?.max ?? 0)),
+      saying(settingsLabels.tiersOutOfOrder),
+    ),
+});
+export type ShippingGroup = z.output<typeof shippingGroup>;
+
+const shopSettings = z.object({
+  enabled: z.boolean().default(false),
+  info: business.prefault({}),
+  paymentsources: z
+    .object({ advancepayment: z.object({ enabled: z.boolean().default(false) }).prefault({}) })
+    .prefault({}),
+  vat: z
+    .object({
+      vat_type: vatType.default('inclusive'),
+      default_vat_group: shortText.default(''),
+      groups: lines(vatGroup, 50).default([]),
+    })
+    .prefault({}),
+  shipping: z
+    .object({
+      countries: z.array(z.object({ code: country, title: requiredText, order: z.int().default(0) })).default([]),
+      default_shipping_group: shortText.default(''),
+      groups: lines(shippingGroup, 50).default([]),
+    })
+    .prefault({}),
+});
+export type ShopSettings = z.output<typeof shopSettings>;
+
+export const CONFIG_ID = 'config';
+
+/** It reaches every office device, so it must never hold a secret. */
+export const config = defineEntity({
+  type: 'config',
+  area: 'settings',
+  policy: 'merge',
+  audience: 'office',
+  adminsWrite: true,
+  singleton: CONFIG_ID,
+  schema: z.object({
+    /** Marks shop, back office and documents as showing invented data. */
+    demo: z.boolean().default(false),
+    shop: shopSettings.prefault({}),
+  }),
+  name: settingsLabels.config,
+  fields: { ...addressLabels, ...businessFields },
+  moneyFields: ['costs', 'free_from'],
+  title: ({ shop }) => shop.info.title,
+});
+
+export type Config = z.output<typeof config.schema>;

@@ -1,0 +1,49 @@
+import { issueDocument } from './features/accounting/commands';
+import { documentFlag, settleFlag } from './features/accounting/document-flag';
+import { draft } from './features/accounting/draft';
+import { issuedDocument } from './features/accounting/issued-document';
+import { grantSeries, closeSeries, numberSeries } from './features/accounting/number-series';
+import { product } from './features/catalog/product';
+import { stockMovement } from './features/catalog/stock-movement';
+import { setAccess, user } from './features/identity/user';
+import { commandRun } from './features/offline/command-run';
+import { closeConflict, editConflict } from './features/offline/conflict';
+import { device, renameDevice, revokeDevice } from './features/offline/device';
+import { quarantinedWork, reviewQuarantined } from './features/offline/quarantine';
+import { productionPlan } from './features/production/production-plan';
+import { resource } from './features/production/resource';
+import { changeOrderState, shopOrder } from './features/sales/shop-order';
+import { config } from './features/settings/config';
+import { Registry } from './kernel/registry';
+
+export const registry = new Registry(
+  [
+    config,
+    user,
+    device,
+    editConflict,
+    commandRun,
+    quarantinedWork,
+    product,
+    stockMovement,
+    shopOrder,
+    draft,
+    issuedDocument,
+    numberSeries,
+    documentFlag,
+    resource,
+    productionPlan,
+  ],
+  [
+    setAccess,
+    renameDevice,
+    revokeDevice,
+    closeConflict,
+    reviewQuarantined,
+    changeOrderState,
+    issueDocument,
+    grantSeries,
+    closeSeries,
+    settleFlag,
+  ],
+);
