@@ -1,0 +1,54 @@
+import { systemClock, type Clock } from '@presshaus/shared/kernel/dates';
+import { registry } from '@presshaus/shared/registry';
+import { ensureFirstAdmin, type FirstAdmin } from './features/identity/accounts';
+import { installIdentity } from './features/identity/identity';
+import { installSettings } from './features/settings/settings';
+import { listen } from './platform/http/listener';
+import { createWebApp } from './platform/http/web-app';
+import { createPlatform, type Platform } from './platform/platform';
+import type { Settings } from './platform/settings';
+import { openStore, type Store } from './platform/store/store';
+
+export interface RunningServer {
+  url: string;
+  platform: Platform;
+  /** Set if this start created the first admin. */
+  firstAdmin: FirstAdmin | undefined;
+  stop(): Promise<void>;
+}
+
+export interface Surroundings {
+  clock?: Clock;
+  openStore?: (settings: Settings) => Promise<Store>;
+}
+
+async function installFeatures(platform: Platform): Promise<void> {
+  installIdentity(platform);
+  await installSettings(platform);
+}
+
+export async function startServer(settings: Settings, surroundings: Surroundings = {}): Promise<RunningServer> {
+  const listener = await listen(settings);
+  let store: Store | undefined;
+  let platform: Platform | undefined;
+  const stop = async (): Promise<void> => {
+    platform?.stopping.emit();
+    await listener.close();
+    await platform?.jobs.stop();
+    await store?.close();
+  };
+
+  try {
+    store = await (surroundings.openStore ?? openStore)(settings);
+    platform = await createPlatform(settings, store, registry, surroundings.clock ?? systemClock);
+    await installFeatures(platform);
+    for (const finish of platform.openSteps) await finish();
+    const firstAdmin = await ensureFirstAdmin(platform);
+    await platform.jobs.start();
+    listener.serve(createWebApp(platform));
+    return { url: listener.url, platform, firstAdmin, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}

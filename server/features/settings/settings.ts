@@ -1,0 +1,24 @@
+import { config, CONFIG_ID, type Config } from '@presshaus/shared/features/settings/config';
+import { found } from '@presshaus/shared/kernel/errors';
+import { mergeObjects } from '@presshaus/shared/kernel/json';
+import { fieldsOf } from '../../platform/http/collections';
+import { actorOf } from '../../platform/http/visitor';
+import type { Platform } from '../../platform/platform';
+
+export function currentConfig({ records }: Platform): Config {
+  return found(records.model.get(config, CONFIG_ID)).data;
+}
+
+export async function installSettings({ records, routes, collections }: Platform): Promise<void> {
+  await records.step().ensure(config, {}, CONFIG_ID);
+
+  routes.api
+    .get('/v0/config', async (request, response) => {
+      response.json(collections.present(config, await collections.readable(actorOf(request), config, CONFIG_ID)));
+    })
+    .put('/v0/config', async (request, response) => {
+      const changes = fieldsOf(request);
+      const row = await records.as(actorOf(request)).update(config, CONFIG_ID, (data) => mergeObjects(data, changes));
+      response.json(collections.present(config, row));
+    });
+}

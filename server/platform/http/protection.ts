@@ -1,0 +1,78 @@
+import { AppError } from '@presshaus/shared/kernel/errors';
+import { isNestedDeeperThan } from '@presshaus/shared/kernel/json';
+import { errorLabels } from '@presshaus/shared/kernel/kernel-labels';
+import { DESKTOP_ORIGIN } from '@presshaus/sync/protocol/limits';
+import express, { type RequestHandler } from 'express';
+import { rateLimit } from 'express-rate-limit';
+import helmet from 'helmet';
+import { bearerToken } from './visitor';
+
+const MAX_NESTING = 32;
+
+export const securityHeaders: RequestHandler = helmet({
+  contentSecurityPolicy: {
+    directives: {
+      'style-src': ["'self'", "'unsafe-inline'"],
+      'font-src': ["'self'", 'data:'],
+      'img-src': ["'self'", 'data:', 'blob:'],
+      'frame-src': ["'self'", 'blob:'],
+      // A winery's own network often has no HTTPS.
+      'upgrade-insecure-requests': null,
+    },
+  },
+  // With `no-referrer`, browsers would post our own forms with `Origin: null`.
+  referrerPolicy: { policy: 'strict-origin-when-cross-origin' },
+});
+
+/** The desktop app calls from its own origin, with a bearer token and never with cookies. */
+export const allowDesktopApp: RequestHandler = (request, response, next) => {
+  response.vary('Origin');
+  if (request.headers.origin !== DESKTOP_ORIGIN) return next();
+  response.set({
+    'Access-Control-Allow-Origin': DESKTOP_ORIGIN,
+    'Access-Control-Allow-Headers': 'authorization, content-type',
+    'Access-Control-Allow-Methods': 'GET, POST, PUT, DELETE',
+    'Access-Control-Max-Age': '7200',
+    'Cross-Origin-Resource-Policy': 'cross-origin',
+  });
+  if (request.method === 'OPTIONS') response.sendStatus(204);
+  else next();
+};
+
+/** Another site can make a browser send our cookie, but cannot hide its own origin or add a bearer token. */
+export const refuseForeignWrites: RequestHandler = (request, _response, next) => {
+  const { origin, host } = request.headers;
+  const isRead = request.method === 'GET' || request.method === 'HEAD';
+  const isOurs = origin === undefined || origin === DESKTOP_ORIGIN || URL.parse(origin)?.host === host;
+  if (!isRead && !isOurs && !bearerToken(request)) throw new AppError('C100', errorLabels.foreignOrigin);
+  next();
+};
+
+export function jsonBody(limit: string | number): RequestHandler[] {
+  const refuseDeepNesting: RequestHandler = (request, _response, next) => {
+    if (isNestedDeeperThan(MAX_NESTING, request.body)) throw new AppError('invalid', errorLabels.tooDeep);
+    next();
+  };
+  return [express.json({ limit }), refuseDeepNesting];
+}
+
+export interface Throttle {
+  limit: number;
+  minutes: number;
+  /** Count only the requests that fail, such as wrong passwords. */
+  failuresOnly?: boolean;
+}
+
+/** Limits requests per network address. */
+export function throttle(enabled: boolean, { limit, minutes, failuresOnly = false }: Throttle): RequestHandler {
+  return rateLimit({
+    limit,
+    windowMs: minutes * 60_000,
+    skipSuccessfulRequests: failuresOnly,
+    skip: () => !enabled,
+    legacyHeaders: false,
+    standardHeaders: true,
+    validate: { xForwardedForHeader: false },
+    handler: (_request, _response, next) => next(new AppError('too_many', errorLabels.tooMany)),
+  });
+}

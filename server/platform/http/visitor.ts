@@ -1,0 +1,56 @@
+import { GUEST, type Actor } from '@presshaus/shared/kernel/actor';
+import { newSecret } from '@presshaus/shared/kernel/ids';
+import type { Language } from '@presshaus/shared/kernel/labels';
+import { parse } from 'cookie';
+import type { Request, Response } from 'express';
+import { keyOfToken, SESSION_DAYS } from '../auth/sessions';
+
+const COOKIE = 'presshaus_session';
+const TOKEN = /^[0-9a-f]{64}$/;
+
+const actors = new WeakMap<Request, Actor>();
+const freshTokens = new WeakMap<Request, string>();
+
+export function setActor(request: Request, actor: Actor): void {
+  actors.set(request, actor);
+}
+
+export function actorOf(request: Request): Actor {
+  return actors.get(request) ?? GUEST;
+}
+
+export function bearerToken(request: Request): string | undefined {
+  return /^Bearer (\S+)$/.exec(request.headers.authorization ?? '')?.[1];
+}
+
+export function cookieToken(request: Request): string | undefined {
+  const token = parse(request.headers.cookie ?? '')[COOKIE];
+  return token !== undefined && TOKEN.test(token) ? token : undefined;
+}
+
+/** The key of the visitor's session, if they have one. A guest's session is only this key. */
+export function sessionKeyOf(request: Request): string | undefined {
+  const token = freshTokens.get(request) ?? bearerToken(request) ?? cookieToken(request);
+  return token && keyOfToken(token);
+}
+
+/** The key of the visitor's session. Begins one for a guest who has none. */
+export function requireSessionKey(request: Request, response: Response): string {
+  return sessionKeyOf(request) ?? keyOfToken(setSessionCookie(request, response, newSecret()));
+}
+
+export function setSessionCookie(request: Request, response: Response, token: string): string {
+  freshTokens.set(request, token);
+  const maxAge = SESSION_DAYS * 24 * 60 * 60 * 1000;
+  response.cookie(COOKIE, token, { httpOnly: true, sameSite: 'lax', secure: request.secure, maxAge });
+  return token;
+}
+
+export function clearSessionCookie(response: Response): void {
+  response.clearCookie(COOKIE);
+}
+
+/** Programs get English; a browser gets German if it prefers that. */
+export function languageOf(request: Request): Language {
+  return request.acceptsLanguages('en', 'de') === 'de' ? 'de' : 'en';
+}

@@ -1,0 +1,29 @@
+import { notFound } from '@presshaus/shared/kernel/errors';
+import compression from 'compression';
+import express, { type Express } from 'express';
+import type { Platform } from '../platform';
+import { BACK_OFFICE_PATH, backOffice } from './back-office';
+import { answerFailures } from './failures';
+import { allowDesktopApp, jsonBody, refuseForeignWrites, securityHeaders } from './protection';
+
+export function createWebApp({ routes, registry, collections, settings, log }: Platform): Express {
+  const app = express();
+  app.use(securityHeaders, refuseForeignWrites, compression({ level: 1 }));
+  app.get('/healthz', (_request, response) => void response.json({ status: 'ok' }));
+  app.use('/api', allowDesktopApp, (_request, response, next) => {
+    response.set('Cache-Control', 'no-store');
+    next();
+  });
+  app.use(routes.early);
+
+  app.use('/api', jsonBody('1mb'), routes.api);
+  for (const entity of registry.entities) app.use(`/api/v0/${entity.type}`, collections.router(entity));
+  app.use('/api', () => {
+    throw notFound();
+  });
+
+  app.use(BACK_OFFICE_PATH, backOffice(settings.distDir));
+  app.use(routes.pages);
+  app.use(answerFailures(log));
+  return app;
+}

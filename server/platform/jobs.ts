@@ -1,0 +1,137 @@
+import { addMinutes, type Clock } from '@presshaus/shared/kernel/dates';
+import { isRefusal } from '@presshaus/shared/kernel/errors';
+import type { Logger } from 'pino';
+import { z } from 'zod';
+import { definePrivate, type PrivateData } from './store/private-data';
+
+const job = definePrivate({
+  type: 'job',
+  schema: z.object({
+    kind: z.string(),
+    input: z.unknown(),
+    state: z.enum(['waiting', 'running', 'done', 'failed', 'uncertain']),
+    attempts: z.int(),
+    due: z.string(),
+    error: z.string().optional(),
+  }),
+});
+export type Job = z.output<typeof job.schema>;
+
+export interface JobKind<Input> {
+  name: string;
+  /** Is running it twice harmless? If not, a run that a crash interrupted ends as uncertain and is not repeated. */
+  repeatable: boolean;
+  /** A refusal (an `AppError` below 500) fails the job for good; any other error is tried again later. */
+  run(input: Input): Promise<void>;
+}
+
+/** Minutes to wait after each failed attempt. */
+const RETRY_MINUTES = [0.1, 1, 5, 15, 60, 240, 720];
+const POLL_MS = 5000;
+
+/** Work that must happen even if the server stops first. Jobs run one at a time, oldest first. */
+export class Jobs {
+  private readonly kinds = new Map<string, JobKind<unknown>>();
+  private readonly waiting = new Map<string, Job>();
+  private readonly timers: NodeJS.Timeout[] = [];
+  private readonly underWay = new Set<Promise<void>>();
+  private draining: Promise<void> | undefined;
+  private running = false;
+
+  constructor(
+    private readonly privateData: PrivateData,
+    private readonly clock: Clock,
+    private readonly log: Logger,
+  ) {}
+
+  /** Answers the function that queues one. Its id comes from the step that needs it, so a repeated step adds nothing. */
+  define<Input>(kind: JobKind<Input>): (id: string, input: Input) => Promise<void> {
+    this.kinds.set(kind.name, kind);
+    return async (id, input) => {
+      const fresh: Job = { kind: kind.name, input, state: 'waiting', attempts: 0, due: this.clock() };
+      await this.privateData.update(job, id, (stored) => stored ?? fresh).then((stored) => this.remember(id, stored));
+      void this.drain();
+    };
+  }
+
+  /** Housekeeping that needs no record of its own, because the next round makes up for a missed one. */
+  every(milliseconds: number, name: string, work: () => Promise<unknown>): void {
+    let busy = false;
+    const round = (): void => {
+      if (busy || !this.running) return;
+      busy = true;
+      void this.track(name, work).finally(() => (busy = false));
+    };
+    this.timers.push(setInterval(round, milliseconds).unref());
+  }
+
+  get(id: string): Promise<Job | undefined> {
+    return this.privateData.get(job, id);
+  }
+
+  async start(): Promise<void> {
+    for await (const { id, data } of this.privateData.scan(job)) {
+      if (data.state === 'running') await this.save(id, { ...data, state: 'uncertain' });
+      else this.remember(id, data);
+    }
+    this.running = true;
+    this.every(POLL_MS, 'jobs', () => this.drain());
+    void this.drain();
+  }
+
+  async stop(): Promise<void> {
+    this.running = false;
+    for (const timer of this.timers) clearInterval(timer);
+    await Promise.all(this.underWay);
+  }
+
+  /** Resolves when no job is due. */
+  drain(): Promise<void> {
+    this.draining ??= this.track('jobs', async () => {
+      for (let next = this.nextDue(); next && this.running; next = this.nextDue()) await this.attempt(...next);
+    }).finally(() => (this.draining = undefined));
+    return this.draining;
+  }
+
+  private nextDue(): [string, Job, JobKind<unknown>] | undefined {
+    const now = this.clock();
+    for (const [id, data] of this.waiting) {
+      const kind = this.kinds.get(data.kind);
+      if (kind && data.due <= now) return [id, data, kind];
+    }
+    return undefined;
+  }
+
+  private async attempt(id: string, data: Job, kind: JobKind<unknown>): Promise<void> {
+    if (!kind.repeatable) await this.save(id, { ...data, state: 'running' });
+    try {
+      await kind.run(data.input);
+    } catch (error) {
+      this.log.error({ err: error, job: id }, 'A job failed');
+      const wait = isRefusal(error) ? undefined : RETRY_MINUTES[data.attempts];
+      const state = wait === undefined ? 'failed' : 'waiting';
+      const due = addMinutes(this.clock(), wait ?? 0);
+      return this.save(id, { ...data, state, due, attempts: data.attempts + 1, error: String(error) });
+    }
+    // A job that must not run twice is remembered, so that queueing it again does nothing.
+    await this.save(id, kind.repeatable ? undefined : { ...data, state: 'done' });
+  }
+
+  private async save(id: string, data: Job | undefined): Promise<void> {
+    this.remember(id, await this.privateData.update(job, id, () => data));
+  }
+
+  private remember(id: string, data: Job | undefined): void {
+    if (data?.state === 'waiting') this.waiting.set(id, data);
+    else this.waiting.delete(id);
+  }
+
+  private track(name: string, work: () => Promise<unknown>): Promise<void> {
+    const promise = work().then(
+      () => undefined,
+      (error: unknown) => this.log.error({ err: error }, `Background work failed: ${name}`),
+    );
+    this.underWay.add(promise);
+    return promise.finally(() => this.underWay.delete(promise));
+  }
+}

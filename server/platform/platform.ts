@@ -1,0 +1,81 @@
+import { join } from 'node:path';
+import type { Clock } from '@presshaus/shared/kernel/dates';
+import { Emitter } from '@presshaus/shared/kernel/emitter';
+import type { Registry } from '@presshaus/shared/kernel/registry';
+import { Router } from 'express';
+import { pino, type Logger } from 'pino';
+import { Passwords } from './auth/passwords';
+import { Sessions } from './auth/sessions';
+import { Commands } from './commands';
+import { Files } from './files';
+import { Collections } from './http/collections';
+import { Jobs } from './jobs';
+import { Journal } from './records/journal';
+import { Records } from './records/records';
+import type { Settings } from './settings';
+import { PrivateData } from './store/private-data';
+import type { Store } from './store/store';
+
+/** What every feature is given. */
+export interface Platform {
+  settings: Settings;
+  registry: Registry;
+  clock: Clock;
+  log: Logger;
+  records: Records;
+  privateData: PrivateData;
+  files: Files;
+  commands: Commands;
+  jobs: Jobs;
+  sessions: Sessions;
+  passwords: Passwords;
+  collections: Collections;
+  routes: {
+    /** Runs before any other route, and before a body is read. */
+    early: Router;
+    /** Under `/api`, with the JSON body read. These come before the routes that follow from the entities. */
+    api: Router;
+    /** Whatever is neither API nor back office. */
+    pages: Router;
+  };
+  /** Work that replays what a crash left open. It runs before the server reports healthy. */
+  openSteps: (() => Promise<void>)[];
+  /** Tells connections that would stay open for ever to end. */
+  stopping: Emitter;
+}
+
+const FEED_INTERVAL_MS = 2000;
+const HOUR_MS = 3_600_000;
+
+export async function createPlatform(
+  settings: Settings,
+  store: Store,
+  registry: Registry,
+  clock: Clock,
+): Promise<Platform> {
+  const log = pino({ level: settings.logLevel }, process.stderr);
+  const privateData = new PrivateData(store.private);
+  const records = new Records(await Journal.open(store.records, privateData, registry), clock);
+  const sessions = await Sessions.load(privateData, clock);
+  const jobs = new Jobs(privateData, clock, log);
+  jobs.every(FEED_INTERVAL_MS, 'changes feed', () => records.catchUp());
+  jobs.every(HOUR_MS, 'expired sessions', () => sessions.endExpired());
+
+  return {
+    settings,
+    registry,
+    clock,
+    log,
+    records,
+    privateData,
+    files: new Files(join(settings.dataDir, 'files')),
+    commands: new Commands(records),
+    jobs,
+    sessions,
+    passwords: new Passwords(privateData),
+    collections: new Collections(records, registry),
+    routes: { early: Router(), api: Router(), pages: Router() },
+    openSteps: [],
+    stopping: new Emitter(),
+  };
+}

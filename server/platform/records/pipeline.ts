@@ -1,0 +1,126 @@
+import type { Actor } from '@presshaus/shared/kernel/actor';
+import type { Clock } from '@presshaus/shared/kernel/dates';
+import { versionOf, type AnyEntity, type Entity, type Mark, type Row } from '@presshaus/shared/kernel/entity';
+import { AppError, conflict, invalidField } from '@presshaus/shared/kernel/errors';
+import { isUuid } from '@presshaus/shared/kernel/ids';
+import { sameJson } from '@presshaus/shared/kernel/json';
+import { errorLabels, problemLabels } from '@presshaus/shared/kernel/kernel-labels';
+import { KeyedQueue } from '@presshaus/shared/kernel/keyed-queue';
+import { mayReadAll, mayWrite, requireThat, type Action } from '@presshaus/shared/kernel/permissions';
+import { validate } from '@presshaus/shared/kernel/validation';
+import { withAuthors } from '@presshaus/sync/protocol/authors';
+import { rowOf, type Stamp, type StoredEnvelope } from '@presshaus/sync/protocol/envelope';
+import { MAX_RECORD_BYTES } from '@presshaus/sync/protocol/limits';
+import type { Journal } from './journal';
+
+export interface WriteRequest {
+  actor: Actor;
+  entity: AnyEntity;
+  id: string;
+  removing?: boolean;
+  /** A step of the server's own on the actor's behalf, whose caller has checked the right to take it. */
+  serverStep?: boolean;
+  stamp?: Stamp;
+}
+
+/** The stored record, with its data at today's version. */
+export type Stored = Row<object> & Pick<StoredEnvelope, 'deleted' | 'authors' | 'stamps'>;
+
+export interface Decision {
+  /** The new state. Without one, the record stays as it is. */
+  next?: { data: unknown; deleted?: boolean };
+  /** Runs when every check has passed, before the write that commits. */
+  prepare?: () => Promise<void>;
+}
+
+/** A feature's own rule for users' writes. It throws to refuse. */
+export type Guard = (write: { id: string; action: Action; actor: Actor }) => void;
+
+/** Every write takes this way: authorise, decide, validate, authorise the result, store, update the read model. */
+export class Pipeline {
+  private readonly writes = new KeyedQueue();
+  private readonly holds = new KeyedQueue();
+  private readonly guards: { type: string; guard: Guard }[] = [];
+
+  constructor(
+    private readonly journal: Journal,
+    private readonly clock: Clock,
+    /** Resolves when the read model is known to match the store. */
+    private readonly certain: () => Promise<void>,
+  ) {}
+
+  guard<Data>(entity: Entity<Data, unknown>, guard: Guard): void {
+    this.guards.push({ type: entity.type, guard });
+  }
+
+  /**
+   * Runs work while no user's write and no other holder can touch the key; the server's own steps still can.
+   * To rule out deadlock, hold a record before its parent, and both before a number series.
+   */
+  hold<Result>(key: string, work: () => Promise<Result>): Promise<Result> {
+    return this.holds.run(key, () => this.certain().then(work));
+  }
+
+  write(request: WriteRequest, decide: (stored: Stored | undefined) => Decision): Promise<Stored | undefined> {
+    const run = (): Promise<Stored | undefined> => this.writes.run(request.id, () => this.run(request, decide));
+    return request.serverStep ? run() : this.hold(request.id, run);
+  }
+
+  private async run(
+    request: WriteRequest,
+    decide: (stored: Stored | undefined) => Decision,
+  ): Promise<Stored | undefined> {
+    const { actor, entity, id, stamp } = request;
+    if (!request.serverStep) requireThat(actor, mayReadAll(actor, entity));
+    await this.certain();
+    const [doc] = await this.journal.load([id]);
+    if (doc && doc.type !== entity.type) throw conflict(errorLabels.idTaken);
+    const stored = doc && { ...doc, ...rowOf(entity, doc) };
+    if (stamp && stored?.stamps?.some(({ operation }) => operation === stamp.operation)) return stored;
+
+    this.authorise(request, actionOf(request, stored), stored);
+    const { next, prepare } = decide(stored);
+    const data = next && validate(entity.schema, next.data);
+    const deleted = next?.deleted ?? false;
+    const isSame = sameJson(data, stored?.data);
+    if (data && JSON.stringify(data).length > MAX_RECORD_BYTES) throw new AppError('too_large', errorLabels.tooLarge);
+    // Bringing a record back with other data is an update, however it was asked for.
+    if (stored?.deleted && !isSame && !request.removing) this.authorise(request, 'update', stored);
+    await prepare?.();
+    if (!data || (isSame && deleted === stored?.deleted)) return stored;
+
+    const mark: Mark = { at: this.clock(), by: actor.id, name: actor.name };
+    const otherStamps = stored?.stamps?.filter(({ device }) => device !== stamp?.device) ?? [];
+    return this.journal.commit({
+      ...doc,
+      id,
+      type: entity.type,
+      v: versionOf(entity),
+      data,
+      deleted,
+      channel: entity.subjectType?.(data) ?? entity.type,
+      created: stored?.created ?? mark,
+      updated: mark,
+      ...(stamp && { stamps: [...otherStamps, stamp] }),
+      ...(stored && entity.policy === 'merge' && { authors: withAuthors(stored, data, mark) }),
+    });
+  }
+
+  private authorise({ actor, entity, id, serverStep }: WriteRequest, action: Action, stored: Stored | undefined): void {
+    if (stored && entity.policy === 'append') throw conflict(errorLabels.unchangeable);
+    if (serverStep) return;
+    requireThat(actor, mayWrite(actor, action, entity, stored));
+    if (entity.policy === 'server') throw conflict(errorLabels.unchangeable);
+    if (entity.singleton && action === 'remove') throw conflict(errorLabels.unchangeable);
+    const isOwnId = entity.singleton ? id === entity.singleton : isUuid(id);
+    if (!stored && !isOwnId) throw invalidField('_id', problemLabels.invalid);
+    for (const { type, guard } of this.guards) {
+      if (type === entity.type) guard({ id, action, actor });
+    }
+  }
+}
+
+function actionOf({ removing }: WriteRequest, stored: Stored | undefined): Action {
+  if (removing) return 'remove';
+  return stored && !stored.deleted ? 'update' : 'create';
+}

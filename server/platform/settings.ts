@@ -1,0 +1,74 @@
+import { resolve } from 'node:path';
+import { email } from '@presshaus/shared/kernel/fields';
+import { StartError } from './start-error';
+
+export interface Settings {
+  port: number;
+  host: string;
+  dataDir: string;
+  /** Holds the built front ends. */
+  distDir: string;
+  demo: boolean;
+  couchUrl: URL | undefined;
+  adminEmail: string | undefined;
+  adminPassword: string | undefined;
+  rateLimit: boolean;
+  logLevel: string;
+}
+
+export interface ServeOptions {
+  port: string;
+  host: string;
+  data: string;
+  demo?: boolean;
+}
+
+type Environment = Readonly<Record<string, string | undefined>>;
+
+export function readSettings(options: ServeOptions, env: Environment, distDir: string): Settings {
+  const variable = (name: string): string | undefined => env[name]?.trim() || undefined;
+  return {
+    port: readPort(options.port),
+    host: options.host,
+    dataDir: resolve(options.data),
+    distDir,
+    demo: options.demo ?? false,
+    couchUrl: readCouchUrl(variable('COUCHDB_URL')),
+    adminEmail: readEmail(variable('PRESSHAUS_ADMIN_EMAIL')),
+    adminPassword: env.PRESSHAUS_ADMIN_PASSWORD || undefined,
+    rateLimit: readChoice('PRESSHAUS_RATE_LIMIT', variable, ['on', 'off']) === 'on',
+    logLevel: readChoice('PRESSHAUS_LOG_LEVEL', variable, ['warn', 'error', 'info', 'silent']),
+  };
+}
+
+function readPort(value: string): number {
+  if (/^\d+$/.test(value) && Number(value) <= 65_535) return Number(value);
+  throw new StartError(`--port must be a number from 0 to 65535, such as --port 3000; it is ${JSON.stringify(value)}.`);
+}
+
+function readCouchUrl(value: string | undefined): URL | undefined {
+  if (value === undefined) return undefined;
+  const url = URL.parse(value.replace(/\/+$/, ''));
+  if (url && /^https?:$/.test(url.protocol) && /\/[a-z][a-z0-9_-]*$/.test(url.pathname)) return url;
+  throw new StartError(
+    'COUCHDB_URL must look like http://user:password@host:5984/name, with a name in lower case; correct it, or unset it to use the embedded database.',
+  );
+}
+
+function readEmail(value: string | undefined): string | undefined {
+  if (value === undefined) return undefined;
+  const result = email.safeParse(value);
+  if (result.success) return result.data;
+  throw new StartError('PRESSHAUS_ADMIN_EMAIL must be an email address, such as admin@example.com.');
+}
+
+/** The first choice is the default. */
+function readChoice(
+  name: string,
+  variable: (name: string) => string | undefined,
+  choices: [string, ...string[]],
+): string {
+  const value = variable(name)?.toLowerCase() ?? choices[0];
+  if (choices.includes(value)) return value;
+  throw new StartError(`${name} must be one of ${choices.join(', ')}; it is ${JSON.stringify(value)}.`);
+}

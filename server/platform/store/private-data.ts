@@ -1,0 +1,85 @@
+import { migrate, versionOf, type Versioned } from '@presshaus/shared/kernel/entity';
+import { conflict } from '@presshaus/shared/kernel/errors';
+import { errorLabels } from '@presshaus/shared/kernel/kernel-labels';
+import { KeyedQueue } from '@presshaus/shared/kernel/keyed-queue';
+import { validate } from '@presshaus/shared/kernel/validation';
+import type { z } from 'zod';
+import { Batcher } from './batcher';
+import type { Database, Doc, PutResult } from './database';
+
+export interface PrivateEntity<Data> extends Versioned {
+  schema: z.ZodType<Data>;
+}
+
+/** Declares data that never leaves the server, such as password hashes, sessions, carts and jobs. */
+export function definePrivate<Data extends object>(entity: PrivateEntity<Data>): PrivateEntity<Data> {
+  return entity;
+}
+
+interface Body {
+  type: string;
+  v: number;
+  data: object;
+}
+
+const keyOf = (entity: Versioned, id: string): string => `${entity.type}:${id}`;
+
+export class PrivateData {
+  private readonly queue = new KeyedQueue();
+  private readonly writes: Batcher<Doc, PutResult>;
+
+  constructor(private readonly database: Database) {
+    this.writes = new Batcher((docs) => database.putMany(docs));
+  }
+
+  async get<Data>(entity: PrivateEntity<Data>, id: string): Promise<Data | undefined> {
+    const doc = await this.database.get<Body>(keyOf(entity, id));
+    return doc && read(entity, doc);
+  }
+
+  async *scan<Data>(entity: PrivateEntity<Data>): AsyncGenerator<{ id: string; data: Data }> {
+    const prefix = keyOf(entity, '');
+    for await (const doc of this.database.scan<Body>(prefix)) {
+      yield { id: doc._id.slice(prefix.length), data: read(entity, doc) };
+    }
+  }
+
+  /** Changes to one id run one after the other. Answering undefined removes it; answering `stored` writes nothing. */
+  update<Data, Next extends Data | undefined>(
+    entity: PrivateEntity<Data>,
+    id: string,
+    change: (stored: Data | undefined) => Next | Promise<Next>,
+  ): Promise<Next> {
+    const _id = keyOf(entity, id);
+    return this.queue.run(_id, async () => {
+      const doc = await this.database.get<Body>(_id);
+      const stored = doc && read(entity, doc);
+      const next = await change(stored);
+      if (next === stored) return next;
+
+      const data = next === undefined ? undefined : validate(entity.schema, next);
+      const body = data === undefined ? { _deleted: true } : { type: entity.type, v: versionOf(entity), data };
+      const result = await this.writes.add({ _id, ...(doc && { _rev: doc._rev }), ...body });
+      if (result === 'conflict') throw conflict(errorLabels.changedMeanwhile);
+      return data as Next;
+    });
+  }
+
+  put<Data>(entity: PrivateEntity<Data>, id: string, data: Data): Promise<Data> {
+    return this.update(entity, id, () => data);
+  }
+
+  async remove<Data>(entity: PrivateEntity<Data>, id: string): Promise<void> {
+    await this.update(entity, id, () => undefined);
+  }
+
+  async removeWhere<Data>(entity: PrivateEntity<Data>, isSpent: (data: Data) => boolean): Promise<void> {
+    for await (const { id, data } of this.scan(entity)) {
+      if (isSpent(data)) await this.update(entity, id, (stored) => (stored && isSpent(stored) ? undefined : stored));
+    }
+  }
+}
+
+function read<Data>(entity: PrivateEntity<Data>, { v, data }: Body): Data {
+  return migrate(entity, v, data) as Data;
+}

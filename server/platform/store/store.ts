@@ -1,0 +1,38 @@
+import { access, constants, mkdir } from 'node:fs/promises';
+import type { Settings } from '../settings';
+import { errorCode, StartError } from '../start-error';
+import { openCouch } from './couch';
+import { Database } from './database';
+import { openEmbedded } from './embedded';
+
+export interface Store {
+  /** Reaches staff devices, through the gateway. */
+  records: Database;
+  /** Never leaves the server. */
+  private: Database;
+  close(): Promise<void>;
+}
+
+export async function openStore({ dataDir, couchUrl }: Pick<Settings, 'dataDir' | 'couchUrl'>): Promise<Store> {
+  await prepareFolder(dataDir);
+  const open = async (suffix: '' | '-private'): Promise<Database> =>
+    new Database(couchUrl ? await openCouch(couchUrl, suffix) : await openEmbedded(dataDir, `records${suffix}`));
+  const records = await open('');
+  const secret = await open('-private');
+  return {
+    records,
+    private: secret,
+    close: async () => void (await Promise.all([records.close(), secret.close()])),
+  };
+}
+
+async function prepareFolder(folder: string): Promise<void> {
+  try {
+    await mkdir(folder, { recursive: true, mode: 0o700 });
+    await access(folder, constants.W_OK);
+  } catch (error) {
+    throw new StartError(
+      `The data folder ${folder} cannot be written (${errorCode(error) ?? 'unknown cause'}); fix its permissions, or choose another with --data.`,
+    );
+  }
+}
