@@ -1,0 +1,46 @@
+import { friendlyFormatIBAN } from 'ibantools';
+import type { Content } from 'pdfmake/interfaces';
+import { formatMoney } from '../../../kernel/money';
+import { pdfLabels } from './labels';
+import { paymentCode } from './payment-code';
+import { COLOR, facts, mm, plainLayout, WIDTH, type Sheet } from './sheet';
+
+const PADDING = mm(5);
+const CODE_WIDTH = mm(32);
+const TEXT_WIDTH = WIDTH - CODE_WIDTH - 2 * PADDING;
+
+/** Where to pay, if there is something to pay and an account to pay it to. */
+export function payment(sheet: Sheet): Content[] {
+  const { language, seller, totals, number } = sheet;
+  if (!seller.iban || totals.total <= 0) return [];
+
+  const account: Parameters<typeof facts>[0] = [
+    [pdfLabels.payee[language], seller.title],
+    [pdfLabels.iban[language], friendlyFormatIBAN(seller.iban)],
+    [pdfLabels.bic[language], seller.bic],
+    [pdfLabels.paymentReference[language], number],
+  ];
+  const request = { text: pdfLabels.pleasePay(formatMoney(totals.total, language))[language], marginBottom: mm(2) };
+  const columns = [
+    { width: TEXT_WIDTH, stack: [request, facts(account, mm(34), TEXT_WIDTH)] },
+    { width: CODE_WIDTH, stack: qrCode(sheet) },
+  ];
+  return [
+    {
+      table: { widths: [WIDTH], body: [[{ columns, margin: PADDING, fillColor: COLOR.tint }]] },
+      layout: plainLayout(0),
+      marginTop: mm(8),
+      unbreakable: true,
+    },
+  ];
+}
+
+/** Never on a draft, so that nobody pays one. */
+function qrCode({ language, seller, totals, number }: Sheet): Content[] {
+  const code = number === null ? undefined : paymentCode(seller, totals.total, number);
+  if (code === undefined) return [];
+  return [
+    { qr: code, eccLevel: 'M', fit: CODE_WIDTH, background: COLOR.tint, alignment: 'center' },
+    { text: pdfLabels.scanToPay[language], style: 'small', alignment: 'center', marginTop: mm(2.5) },
+  ];
+}
