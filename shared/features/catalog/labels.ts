@@ -5,6 +5,22 @@ export const catalogLabels = defineLabels({
   stockMovement: text('Lagerbewegung', 'Stock movement'),
 });
 
+export const unsellableLabels = defineLabels({
+  noGroup: text(
+    'Das Produkt hat keine Steuergruppe, und es gibt keine Standardgruppe. Bitte wählen Sie eine.',
+    'The product has no VAT group, and there is no default group. Please choose one.',
+  ),
+  groupGone: text(
+    'Die Steuergruppe des Produkts gibt es nicht mehr. Bitte wählen Sie eine andere.',
+    'The product’s VAT group no longer exists. Please choose another.',
+  ),
+  noHomeRate: (group: string) =>
+    text(
+      `Die Steuergruppe „${group}“ hat keinen Satz für Österreich. Bitte tragen Sie ihn ein.`,
+      `The VAT group “${group}” has no rate for Austria. Please enter it.`,
+    ),
+});
+
 export const productFields = defineLabels({
   title: text('Bezeichnung', 'Title'),
   subtitle: text('Kurzbeschreibung', 'Short description'),

@@ -17,6 +17,11 @@ export const orderTransitions = {
   cancelled: [],
 } as const satisfies Transitions<OrderState>;
 
+export const paymentMethods = ['advancepayment'] as const;
+export type PaymentMethod = (typeof paymentMethods)[number];
+
+export const MAX_ORDER_LINES = 200;
+
 /** A copy of the product as it was sold. */
 const orderLine = z.object({
   uuid: lineUuid,
@@ -47,11 +52,11 @@ const orderData = z.object({
   shippingAddress: address,
   invoiceAddress: address,
   pickup: z.boolean(),
-  selectedPayment: z.enum(['advancepayment']),
+  selectedPayment: z.enum(paymentMethods),
   comment: longText.default(''),
   vat_type: vatType,
   exemption: exemption.nullable(),
-  items: lines(orderLine, 200).min(1),
+  items: lines(orderLine, MAX_ORDER_LINES).min(1),
   totals: cartTotals,
 });
 export type ShopOrder = z.output<typeof orderData>;
@@ -62,6 +67,7 @@ export interface OrderSummary {
   owner: string | null;
   customer: string;
   total: number;
+  line_count: number;
 }
 
 export const shopOrder = defineEntity({
@@ -72,12 +78,13 @@ export const shopOrder = defineEntity({
   schema: orderData,
   name: salesLabels.order,
   title: (order) => `${order.number} · ${addressName(order.invoiceAddress)}`,
-  summary: ({ number, state, owner, invoiceAddress, totals }): OrderSummary => ({
+  summary: ({ number, state, owner, invoiceAddress, totals, items }): OrderSummary => ({
     number,
     state,
     owner,
     customer: addressName(invoiceAddress),
     total: totals.total,
+    line_count: items.length,
   }),
   searchText: (order) => [order.number, order.email, addressName(order.invoiceAddress), order.invoiceAddress.city],
   alsoReadableBy: (actor, { owner }) => owner === actor.id,

@@ -1,0 +1,88 @@
+import { stockMovement } from '@presshaus/shared/features/catalog/stock-movement';
+import { shopOrder, type OrderState, type ShopOrder } from '@presshaus/shared/features/sales/shop-order';
+import { addMinutes, type Instant } from '@presshaus/shared/kernel/dates';
+import type { Row } from '@presshaus/shared/kernel/entity';
+import { derivedId } from '@presshaus/shared/kernel/ids';
+import type { Platform } from '../../platform/platform';
+import { perPlatform } from '../catalog/per-platform';
+import { stockOf } from '../catalog/stock';
+
+/** An order whose write got no answer may still arrive, so its goods stay held for this long. */
+const HOLD_MINUTES = 2;
+
+interface DueMovement {
+  id: string;
+  line: number;
+  reason: 'sale' | 'cancellation';
+}
+
+/** An order's state alone says which movements it has, so they can be booked again after any crash. */
+function dueMovements(orderId: string, state: OrderState, lineCount: number): DueMovement[] {
+  const reasons = state === 'cancelled' ? (['sale', 'cancellation'] as const) : (['sale'] as const);
+  return reasons.flatMap((reason) =>
+    Array.from({ length: lineCount }, (_, line) => ({ id: derivedId(reason, orderId, line), line, reason })),
+  );
+}
+
+/** Keeps the stock in step with the orders: a hold before an order is written, its movements after. */
+export class OrderStock {
+  private readonly unbooked = new Set<string>();
+  private readonly heldUntil = new Map<string, Instant>();
+
+  constructor(private readonly platform: Platform) {
+    const { model } = platform.records;
+    model.watch(shopOrder, (order) => {
+      if (!order) return;
+      const due = dueMovements(order.id, order.data.state, order.data.line_count);
+      if (due.some(({ id }) => !model.versionOf(id))) this.unbooked.add(order.id);
+    });
+  }
+
+  hold(orderId: string, lines: readonly { item: string; amount: number }[]): void {
+    stockOf(this.platform).hold(orderId, lines);
+    this.heldUntil.set(orderId, addMinutes(this.platform.clock(), HOLD_MINUTES));
+  }
+
+  release(orderId: string): void {
+    stockOf(this.platform).release(orderId);
+    this.heldUntil.delete(orderId);
+  }
+
+  /** Call it while holding the order. The order stands even if this fails, and `finishOpen` makes up for it. */
+  async follow(order: Row<ShopOrder>): Promise<void> {
+    try {
+      await this.book(order);
+    } catch (error) {
+      this.platform.log.error({ err: error, order: order.id }, 'The stock of an order is not booked yet');
+    }
+  }
+
+  /** Books what a crash or an outage left open, and releases the holds of orders that never came. */
+  async finishOpen(): Promise<void> {
+    const { records, clock } = this.platform;
+    for (const id of new Set([...this.unbooked, ...this.heldUntil.keys()])) {
+      await records.pipeline.hold(id, async () => {
+        const order = await records.get(shopOrder, id);
+        if (order) await this.book(order);
+        else if ((this.heldUntil.get(id) ?? '') <= clock()) this.release(id);
+      });
+    }
+  }
+
+  private async book({ id: source, data: { state, items } }: Row<ShopOrder>): Promise<void> {
+    const writer = this.platform.records.step();
+    const writes = dueMovements(source, state, items.length).map(({ id, line, reason }) => {
+      const { item, amount = 0 } = items[line] ?? {};
+      return writer.ensure(
+        stockMovement,
+        { product: item, amount: reason === 'sale' ? -amount : amount, reason, source },
+        id,
+      );
+    });
+    await Promise.all(writes);
+    this.unbooked.delete(source);
+    this.release(source);
+  }
+}
+
+export const orderStockOf = perPlatform((platform) => new OrderStock(platform));

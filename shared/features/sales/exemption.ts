@@ -1,0 +1,17 @@
+import { checkVAT, countries } from 'jsvat';
+import type { Address } from '../../kernel/address';
+import { HOME_COUNTRY, isInEu } from '../../kernel/countries';
+import type { Exemption } from '../../kernel/vat';
+
+function isCompanyOfOtherEuState({ type, uid }: Address): boolean {
+  const { isValid, country } = checkVAT(uid, countries);
+  const state = country?.isoCode.short.toLowerCase() ?? '';
+  return type === 'company' && isValid && isInEu(state) && state !== HOME_COUNTRY;
+}
+
+/** It is where the goods go that counts: a foreign company pays VAT on what stays in Austria. */
+export function exemptionFor(buyer: Address, destination: string): Exemption | null {
+  if (destination === HOME_COUNTRY) return null;
+  if (!isInEu(destination)) return 'export';
+  return isCompanyOfOtherEuState(buyer) ? 'eu_supply' : null;
+}

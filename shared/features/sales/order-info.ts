@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import { address, type Address } from '../../kernel/address';
+import type { Problem } from '../../kernel/errors';
+import { email, longText, shortText } from '../../kernel/fields';
+import { problemLabels } from '../../kernel/kernel-labels';
+import { saying } from '../../kernel/validation';
+import type { ShopSettings } from '../settings/config';
+import { cartLabels, checkoutLabels } from './labels';
+import { paymentMethods, type PaymentMethod } from './shop-order';
+
+/** The shop gives out no codes. Ignoring one would let the buyer believe that it counts. */
+const code = shortText.nullish().refine((value) => !value, saying(cartLabels.unknownCode));
+
+/** What a buyer has told us so far. Any part may still be empty. */
+export const orderInfo = z.object({
+  email: z
+    .string()
+    .trim()
+    .toLowerCase()
+    .refine((value) => value === '' || email.safeParse(value).success, saying(problemLabels.email))
+    .default(''),
+  shippingAddress: address.prefault({}),
+  /** Is the invoice address another one than the shipping address? */
+  alternate: z.boolean().default(false),
+  invoiceAddress: address.prefault({}),
+  pickup: z.boolean().default(false),
+  selectedPayment: z.enum(paymentMethods).nullable().default(null),
+  comment: longText.default(''),
+  coupon: code,
+  voucher: code,
+  accept_terms: z.boolean().default(false),
+  accept_age: z.boolean().default(false),
+});
+export type OrderInfo = z.output<typeof orderInfo>;
+
+export function invoiceAddressOf(info: OrderInfo): Address {
+  return info.alternate ? info.invoiceAddress : info.shippingAddress;
+}
+
+export function offeredPayments({ paymentsources }: ShopSettings): PaymentMethod[] {
+  return paymentMethods.filter((method) => paymentsources[method].enabled);
+}
+
+const REQUIRED_PARTS = ['first_name', 'last_name', 'address', 'zip', 'city'] as const;
+
+/** What is missing before an order can be taken. */
+export function detailProblems(info: OrderInfo, shop: ShopSettings): Problem[] {
+  const addresses = info.alternate ? (['shippingAddress', 'invoiceAddress'] as const) : (['shippingAddress'] as const);
+  const emptyParts = addresses.flatMap((name) =>
+    REQUIRED_PARTS.filter((part) => info[name][part] === '').map((part) => `${name}.${part}`),
+  );
+  const empty = info.email === '' ? ['email', ...emptyParts] : emptyParts;
+  return [...empty.map((field) => ({ field, text: problemLabels.required })), ...paymentProblems(info, shop)];
+}
+
+function paymentProblems({ selectedPayment }: OrderInfo, shop: ShopSettings): Problem[] {
+  if (selectedPayment === null) return [{ field: 'selectedPayment', text: checkoutLabels.choosePayment }];
+  if (offeredPayments(shop).includes(selectedPayment)) return [];
+  return [{ field: 'selectedPayment', text: checkoutLabels.paymentOff }];
+}
+
+/** What a buyer in the web shop has yet to confirm. */
+export function consentProblems(info: OrderInfo): Problem[] {
+  return [
+    ...(info.accept_terms ? [] : [{ field: 'accept_terms', text: checkoutLabels.acceptTerms }]),
+    ...(info.accept_age ? [] : [{ field: 'accept_age', text: checkoutLabels.acceptAge }]),
+  ];
+}

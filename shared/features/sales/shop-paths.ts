@@ -1,0 +1,13 @@
+/** The addresses of the storefront, for the server's routes and for every link. */
+export const shopPaths = {
+  home: '/',
+  shop: '/shop',
+  product: (slug: string): string => `/shop/${slug}`,
+  cart: '/cart',
+  checkout: '/checkout',
+  summary: '/checkout/summary',
+  confirmation: (key: string): string => `/checkout/done/${key}`,
+  shipping: '/Versandkosten',
+  terms: '/Agb',
+  imprint: '/Imprint',
+} as const;
