@@ -2,6 +2,12 @@ import { systemClock, type Clock } from '@presshaus/shared/kernel/dates';
 import { registry } from '@presshaus/shared/registry';
 import { ensureFirstAdmin, type FirstAdmin } from './features/identity/accounts';
 import { installIdentity } from './features/identity/identity';
+import { loadDemo } from './demo/demo';
+import { installAccounting } from './features/accounting/accounting';
+import { installDeviceSeries } from './features/accounting/device-series/device-series';
+import { installCatalog } from './features/catalog/catalog';
+import { installOffline } from './features/offline/offline';
+import { installSales } from './features/sales/sales';
 import { installSettings } from './features/settings/settings';
 import { listen } from './platform/http/listener';
 import { createWebApp } from './platform/http/web-app';
@@ -25,6 +31,10 @@ export interface Surroundings {
 async function installFeatures(platform: Platform): Promise<void> {
   installIdentity(platform);
   await installSettings(platform);
+  installCatalog(platform);
+  installSales(platform);
+  installAccounting(platform);
+  installOffline(platform, [installDeviceSeries(platform)]);
 }
 
 export async function startServer(settings: Settings, surroundings: Surroundings = {}): Promise<RunningServer> {
@@ -43,6 +53,7 @@ export async function startServer(settings: Settings, surroundings: Surroundings
     platform = await createPlatform(settings, store, registry, surroundings.clock ?? systemClock);
     await installFeatures(platform);
     for (const finish of platform.openSteps) await finish();
+    if (settings.demo) await loadDemo(platform);
     const firstAdmin = await ensureFirstAdmin(platform);
     await platform.jobs.start();
     listener.serve(createWebApp(platform));

@@ -1,4 +1,4 @@
-import { v4, v7, validate } from 'uuid';
+import { v4, v5, v7, validate } from 'uuid';
 
 /** An id for a record or a line. It is made where the record is made, so no device waits for the server. */
 export function newId(): string {
@@ -16,6 +16,11 @@ export function newSecret(): string {
  */
 export function derivedId(kind: string, ...parts: (string | number)[]): string {
   return [kind, ...parts].join(':');
+}
+
+/** Like `derivedId`, for where only a UUID will do. */
+export function uuidFrom(name: string): string {
+  return v5(name, v5.URL);
 }
 
 export function isUuid(id: string): boolean {

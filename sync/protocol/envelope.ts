@@ -47,5 +47,5 @@ export function forDevices(stored: Envelope): Envelope {
 }
 
 export function rowOf(entity: Versioned, { id, v, data, created, updated }: Envelope): Row<object> {
-  return { id, data: migrate(entity, v, data), created, updated };
+  return { id, data: Object.keys(data).length > 0 ? migrate(entity, v, data) : data, created, updated };
 }

@@ -1,5 +1,5 @@
 import type { Actor } from '@presshaus/shared/kernel/actor';
-import type { Clock } from '@presshaus/shared/kernel/dates';
+import type { Clock, Instant } from '@presshaus/shared/kernel/dates';
 import { versionOf, type AnyEntity, type Entity, type Mark, type Row } from '@presshaus/shared/kernel/entity';
 import { AppError, conflict, invalidField } from '@presshaus/shared/kernel/errors';
 import { isUuid } from '@presshaus/shared/kernel/ids';
@@ -11,7 +11,8 @@ import { validate } from '@presshaus/shared/kernel/validation';
 import { withAuthors } from '@presshaus/sync/protocol/authors';
 import { rowOf, type Stamp, type StoredEnvelope } from '@presshaus/sync/protocol/envelope';
 import { MAX_RECORD_BYTES } from '@presshaus/sync/protocol/limits';
-import type { Journal } from './journal';
+import type { Journal, Unplaced } from './journal';
+import type { RecordDoc } from './read-model';
 
 export interface WriteRequest {
   actor: Actor;
@@ -66,6 +67,15 @@ export class Pipeline {
     return request.serverStep ? run() : this.hold(request.id, run);
   }
 
+  /** Puts back a version that the server once stored and lost, with the marks that it had. */
+  restore(id: string, decide: (stored: RecordDoc | undefined) => Promise<Unplaced | undefined>): Promise<void> {
+    return this.writes.run(id, async () => {
+      await this.certain();
+      const version = await decide((await this.journal.load([id]))[0]);
+      if (version) await this.journal.commit(version);
+    });
+  }
+
   private async run(
     request: WriteRequest,
     decide: (stored: Stored | undefined) => Decision,
@@ -89,7 +99,7 @@ export class Pipeline {
     await prepare?.();
     if (!data || (isSame && deleted === stored?.deleted)) return stored;
 
-    const mark: Mark = { at: this.clock(), by: actor.id, name: actor.name };
+    const mark: Mark = { at: timeAfter(stored?.updated.at, this.clock()), by: actor.id, name: actor.name };
     const otherStamps = stored?.stamps?.filter(({ device }) => device !== stamp?.device) ?? [];
     return this.journal.commit({
       ...doc,
@@ -118,6 +128,11 @@ export class Pipeline {
       if (type === entity.type) guard({ id, action, actor });
     }
   }
+}
+
+/** A record's versions rise in time even if the clock stands or steps back, so that they can be told apart after a restore. */
+function timeAfter(previous: Instant | undefined, now: Instant): Instant {
+  return previous === undefined || now > previous ? now : new Date(Date.parse(previous) + 1).toISOString();
 }
 
 function actionOf({ removing }: WriteRequest, stored: Stored | undefined): Action {

@@ -17,6 +17,10 @@ export const accountingLabels = defineLabels({
   nothingOpen: text('Davon ist nichts mehr offen.', 'Nothing of this is still open.'),
   moreThanOpen: (title: string, open: number) =>
     text(`Von „${title}“ sind nur noch ${open} offen.`, `Only ${open} of “${title}” are still open.`),
+  shippingBilled: text(
+    'Der Versand dieser Bestellung steht schon auf einer anderen Rechnung. Bitte entfernen Sie ihn hier.',
+    'The shipping of this order is already on another invoice. Please remove it here.',
+  ),
   orderCancelled: text('Die Bestellung ist storniert.', 'The order is cancelled.'),
   noLines: text('Der Beleg braucht mindestens eine Position.', 'the document needs at least one line'),
   zeroQuantity: text('Die Menge darf nicht 0 sein.', 'the quantity must not be 0'),
@@ -24,13 +28,18 @@ export const accountingLabels = defineLabels({
     'Über 10.000 € und bei steuerfreien EU-Lieferungen braucht es die UID-Nummer des Kunden.',
     'the buyer’s VAT id is needed above €10,000 and for exempt EU supplies',
   ),
+  foreignUidNeeded: text(
+    'Eine steuerfreie EU-Lieferung braucht die UID-Nummer eines anderen EU-Staats.',
+    'an exempt EU supply needs a VAT id of another EU state',
+  ),
   sellerIncomplete: text(
     'In den Einstellungen fehlen Name, Anschrift oder UID-Nummer des Betriebs.',
     'The settings lack the name, address or VAT id of the business.',
   ),
   tooMuchMoney: text('Die Summe ist zu hoch für einen Beleg.', 'the total is too high for one document'),
   notIssued: text('Das ist kein ausgestellter Beleg.', 'this is not an issued document'),
-  hasSeries: text('Dieses Gerät hat schon einen Nummernkreis.', 'This device already has a number series.'),
+  unknownSeries: (code: string) =>
+    text(`Den Nummernkreis ${code} hat kein Gerät bekommen.`, `No device was given the series ${code}.`),
   deviceRevoked: text('Dieses Gerät ist gesperrt.', 'This device is revoked.'),
 });
 

@@ -44,8 +44,7 @@ export const closeConflict = defineCommand({
   name: 'conflict.close',
   label: offlineLabels.closeConflict,
   subject: editConflict,
-  /** With `kept`, the value that came second is written into the record. */
-  input: z.object({ choice: z.enum(['standing', 'kept']) }),
+  input: z.object({}),
   // The server checks the right to change the record that the conflict is about.
   allowed: () => true,
 });

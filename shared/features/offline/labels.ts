@@ -17,5 +17,13 @@ export const offlineLabels = defineLabels({
     'Der Server wurde dabei unterbrochen. Bitte prüfen Sie, ob es geschehen ist, bevor Sie es wiederholen.',
     'The server was interrupted while doing this. Please check whether it happened before you repeat it.',
   ),
+  quarantineFull: text(
+    'Der Server hält schon zu viele Änderungen dieses Geräts zurück. Ein Administrator muss sie zuerst prüfen.',
+    'The server already holds too many changes of this device. An admin must review them first.',
+  ),
+  notUnsentWork: text(
+    'Diese Datei enthält keine aus Presshaus exportierten Änderungen.',
+    'This file holds no changes that were exported from Presshaus.',
+  ),
   foreignDevice: text('Dieses Gerät gehört zu einer anderen Anmeldung.', 'This device belongs to another login.'),
 });

@@ -13,12 +13,11 @@ export const quarantinedWork = defineEntity({
   audience: 'admin',
   schema: z.object({
     device: recordId,
-    title: z.string(),
     /** The operation as the device sent it. */
     operation: z.record(z.string(), z.unknown()),
   }),
   name: offlineLabels.quarantined,
-  title: ({ title }) => title,
+  title: () => '',
   indexes: ({ device }) => ({ device }),
 });
 

@@ -1,0 +1,73 @@
+import { isAdmin, isGuest, isStaff } from '@presshaus/shared/kernel/actor';
+import { noPermission } from '@presshaus/shared/kernel/errors';
+import { requireThat } from '@presshaus/shared/kernel/permissions';
+import { validate } from '@presshaus/shared/kernel/validation';
+import { Gateway, type Sender } from '@presshaus/sync/gateway/gateway';
+import { MAX_REQUEST_BYTES } from '@presshaus/sync/protocol/limits';
+import { lockRequest, returnRequest, SYNC_PATH, type DeviceIdentity } from '@presshaus/sync/protocol/messages';
+import { Router, type Request } from 'express';
+import { jsonBody, throttle } from '../../platform/http/protection';
+import { actorOf, sessionKeyOf } from '../../platform/http/visitor';
+import type { Platform } from '../../platform/platform';
+import { handleConflictCommands } from './conflicts';
+import { Devices } from './devices';
+import { EditLocks } from './edit-locks';
+import { eventStream } from './event-stream';
+import type { Keeper } from './keeper';
+import { Operations } from './operations';
+import { Quarantine } from './quarantine';
+import { Recovery } from './recovery';
+
+export function installOffline(platform: Platform, keepers: readonly Keeper[]): void {
+  const { registry, records, clock, settings } = platform;
+  const devices = new Devices(platform);
+  const locks = new EditLocks(platform);
+  const operations = new Operations(platform, keepers);
+  const quarantine = new Quarantine(platform, operations);
+  const recovery = new Recovery(platform, keepers, quarantine);
+  handleConflictCommands(platform);
+
+  const gateway = new Gateway({
+    registry,
+    clock,
+    log: records.model.log,
+    history: records.journal.history,
+    load: (ids) => records.journal.load(ids),
+    apply: (sender, operation) => operations.apply(sender, operation),
+    quarantine: (sender, operation) => quarantine.receive(sender, operation),
+    noteContact: (device, backlog) => devices.noteContact(device, backlog),
+    locks: () => locks.all(),
+  });
+
+  const admit = (request: Request, identity: DeviceIdentity): Promise<Sender> =>
+    devices.admit(identity, { actor: actorOf(request), sessionKey: sessionKeyOf(request) });
+
+  // A revoked device has no session, so large bodies are read from anyone, but not often.
+  const strangers = throttle(settings.rateLimit, { limit: 120, minutes: 5 });
+
+  const routes = Router()
+    .use((request, response, next) => (isGuest(actorOf(request)) ? strangers(request, response, next) : next()))
+    .use(jsonBody(MAX_REQUEST_BYTES))
+    .post('/exchange', async (request, response) => {
+      response.json(await gateway.exchange(request.body, (identity) => admit(request, identity)));
+    })
+    .post('/return', async (request, response) => {
+      const body = validate(returnRequest, request.body);
+      const sender = await admit(request, body.device);
+      if (sender.revoked) throw noPermission();
+      await recovery.takeBack(sender, body.records);
+      response.json({});
+    })
+    .get('/stream', eventStream(platform, locks))
+    .post('/lock', async (request, response) => {
+      const actor = actorOf(request);
+      requireThat(actor, isStaff(actor));
+      response.json({ lock: await locks.request(actor, validate(lockRequest, request.body)) });
+    })
+    .get('/devices', (request, response) => {
+      const actor = actorOf(request);
+      requireThat(actor, isAdmin(actor));
+      response.json({ contacts: devices.contacts() });
+    });
+  platform.routes.early.use(SYNC_PATH, routes);
+}
