@@ -1,8 +1,8 @@
 import type { Row } from '../../kernel/entity';
-import { conflict, found, invalidField } from '../../kernel/errors';
+import { conflict, invalidField } from '../../kernel/errors';
 import { newId } from '../../kernel/ids';
 import { problemLabels } from '../../kernel/kernel-labels';
-import { sum } from '../../kernel/money';
+import { sum, type Cents } from '../../kernel/money';
 import { roundQuantity } from '../../kernel/numbers';
 import type { RecordReader } from '../../kernel/record-reader';
 import { shopOrder, type ShopOrder } from '../sales/shop-order';
@@ -26,6 +26,10 @@ function covered(line: OrderLine, documents: readonly DocumentBody[]): number {
 /** The order's lines, each with the quantity that no issued invoice covers yet. */
 export function openLines(order: ShopOrder, invoices: readonly DocumentBody[]): OrderLine[] {
   return order.items.map((line) => ({ ...line, amount: roundQuantity(line.amount - covered(line, invoices)) }));
+}
+
+function openShipping(order: ShopOrder, invoices: readonly DocumentBody[]): Cents {
+  return Math.max(0, order.totals.shipping - sum(invoices.map((invoice) => invoice.shipping)));
 }
 
 async function invoicesOf(reader: RecordReader, orderId: string): Promise<DocumentBody[]> {
@@ -62,18 +66,24 @@ export async function invoiceFromOrder(
     vat_type: order.vat_type,
     exemption: order.exemption,
     items: taken.map((line) => ({ ...line, uuid: newId(), source_line: line.uuid })),
-    shipping: Math.max(0, order.totals.shipping - sum(invoices.map((invoice) => invoice.shipping))),
+    shipping: openShipping(order, invoices),
   });
 }
 
 /** Two drafts may be made from the same open quantity; only one of them can be issued. */
 export async function requireStillOpen(reader: RecordReader, body: DocumentBody): Promise<void> {
   if (body.parent === null) return;
-  const order = found(await reader.get(shopOrder, body.parent)).data;
+  const order = (await reader.get(shopOrder, body.parent))?.data;
+  if (!order) throw invalidField('parent', problemLabels.invalid);
   if (order.state === 'cancelled') throw conflict(accountingLabels.orderCancelled);
-  for (const line of openLines(order, await invoicesOf(reader, body.parent))) {
+  const invoices = await invoicesOf(reader, body.parent);
+  for (const line of openLines(order, invoices)) {
     if (covered(line, [body]) > Math.max(line.amount, 0)) {
       throw conflict(accountingLabels.moreThanOpen(line.title, line.amount));
     }
   }
+  // Every part that is drafted before the first is issued carries the whole shipping.
+  const isShippingBilled = invoices.some((invoice) => invoice.shipping > 0);
+  if (isShippingBilled && body.shipping > openShipping(order, invoices))
+    throw conflict(accountingLabels.shippingBilled);
 }

@@ -24,7 +24,8 @@ const MAX_TOTAL = 100_000_000_000;
 /** What the VAT Act requires of an invoice, as far as it concerns the document's own fields. */
 export function issueProblems(body: DocumentBody): Problem[] {
   const { address, items } = body;
-  const isLargeBusinessSale = address.company !== '' && documentTotals(body).total > BUYER_UID_LIMIT;
+  const isBusiness = address.type === 'company' || address.company !== '';
+  const isLargeBusinessSale = isBusiness && documentTotals(body).total > BUYER_UID_LIMIT;
   const needsUid = isLargeBusinessSale || body.exemption === 'eu_supply';
   const checks = [
     [!addressName(address), 'address.last_name', problemLabels.required],
@@ -32,6 +33,7 @@ export function issueProblems(body: DocumentBody): Problem[] {
       (key) => [!address[key], `address.${key}`, problemLabels.required] as const,
     ),
     [needsUid && !address.uid, 'address.uid', accountingLabels.buyerUidNeeded],
+    [body.exemption === 'eu_supply' && address.uid.startsWith('AT'), 'address.uid', accountingLabels.foreignUidNeeded],
     [items.length === 0, 'items', accountingLabels.noLines],
     [sum(items.map((line) => Math.abs(lineTotal(line)))) > MAX_TOTAL, 'items', accountingLabels.tooMuchMoney],
     ...items.map((line, index) => [!line.title, `items.${index}.title`, problemLabels.required] as const),

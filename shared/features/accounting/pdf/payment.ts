@@ -6,7 +6,8 @@ import { paymentCode } from './payment-code';
 import { COLOR, facts, mm, plainLayout, WIDTH, type Sheet } from './sheet';
 
 const PADDING = mm(5);
-const CODE_WIDTH = mm(32);
+/** pdfmake draws whole points per module. This gives two to any likely code; one would be hard to scan. */
+const CODE_WIDTH = mm(38);
 const TEXT_WIDTH = WIDTH - CODE_WIDTH - 2 * PADDING;
 
 /** Where to pay, if there is something to pay and an account to pay it to. */
