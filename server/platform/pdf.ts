@@ -17,7 +17,7 @@ function load(): PdfMake {
   return loaded;
 }
 
-export function renderPdf(layout: TDocumentDefinitions): Promise<Buffer> {
+export async function renderPdf(layout: TDocumentDefinitions): Promise<Uint8Array> {
   pdfmake ??= load();
-  return pdfmake.createPdf(layout).getBuffer();
+  return new Uint8Array(await pdfmake.createPdf(layout).getBuffer());
 }

@@ -1,0 +1,25 @@
+import { documentFlag, settleFlag } from '@presshaus/shared/features/accounting/document-flag';
+import type { Platform } from '../../platform/platform';
+import { finishOpenIssues } from './finish-issue';
+import { invoiceRoutes } from './invoice-routes';
+import { handleIssuing } from './issue';
+import { definePdfJob } from './stored-pdf';
+
+const MINUTE_MS = 60_000;
+
+export function installAccounting(platform: Platform): void {
+  handleIssuing(platform);
+  handleFlags(platform);
+  definePdfJob(platform);
+  platform.openSteps.push(() => finishOpenIssues(platform));
+  platform.jobs.every(MINUTE_MS, 'open issues', () => finishOpenIssues(platform));
+  platform.routes.api.use(invoiceRoutes(platform));
+}
+
+function handleFlags({ commands, records }: Platform): void {
+  commands.handle(settleFlag, {
+    isDone: (id) => records.model.get(documentFlag, id)?.data.settled ?? false,
+    run: ({ actor, subject }) =>
+      records.step(actor).update(documentFlag, subject.id, (flag) => ({ ...flag, settled: true })),
+  });
+}
