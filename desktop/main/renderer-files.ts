@@ -1,0 +1,55 @@
+import { stat } from 'node:fs/promises';
+import { join, sep } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Net } from 'electron';
+import { APP_PATH, isAppUrl } from './addresses';
+
+function contentSecurityPolicy(serverUrl: string): string {
+  return [
+    "default-src 'self'",
+    `connect-src 'self' ${serverUrl}`,
+    "style-src 'self' 'unsafe-inline'",
+    "font-src 'self' data:",
+    "img-src 'self' data: blob:",
+    "object-src 'none'",
+    "frame-src 'none'",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join('; ');
+}
+
+/** Answers the app's own scheme from the built renderer, so that it starts with no network. */
+export function serveRenderer(
+  net: Pick<Net, 'fetch'>,
+  folder: string,
+  serverUrl: string,
+): (request: Request) => Promise<Response> {
+  return async (request) => {
+    const file = await fileFor(folder, request.url);
+    if (file === undefined) return new Response(null, { status: 404 });
+    const response = await net.fetch(pathToFileURL(file).href);
+    const headers = new Headers(response.headers);
+    headers.set('Content-Security-Policy', contentSecurityPolicy(serverUrl));
+    return new Response(response.body, { headers });
+  };
+}
+
+/** A path that is no file is a screen, which `index.html` shows. A missing asset stays missing. */
+async function fileFor(folder: string, address: string): Promise<string | undefined> {
+  const path = pathInApp(address);
+  if (path === undefined) return undefined;
+  const file = join(folder, path);
+  if (!(file + sep).startsWith(join(folder, sep))) return undefined;
+  const stats = await stat(file).catch(() => undefined);
+  if (stats?.isFile()) return file;
+  return path.startsWith('assets/') ? undefined : join(folder, 'index.html');
+}
+
+function pathInApp(address: string): string | undefined {
+  try {
+    const path = decodeURIComponent(new URL(address).pathname);
+    return isAppUrl(address) && `${path}/`.startsWith(APP_PATH) ? path.slice(APP_PATH.length) : undefined;
+  } catch {
+    return undefined;
+  }
+}
