@@ -4,6 +4,7 @@ import { Carts } from './carts';
 import { checkoutRoutes, type ShopLimits } from './checkout-routes';
 import { installOrderStates } from './order-states';
 import { orderStockOf } from './order-stock';
+import { installStorefront } from './pages/storefront';
 
 const OPEN_ORDERS_INTERVAL_MS = 2000;
 const HOUR_MS = 3_600_000;
@@ -23,4 +24,5 @@ export function installSales(platform: Platform): void {
 
   installOrderStates(platform);
   routes.api.use(checkoutRoutes(platform, carts, limits));
+  installStorefront(platform, carts, limits);
 }

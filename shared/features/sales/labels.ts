@@ -55,3 +55,14 @@ export const checkoutLabels = defineLabels({
       `The total has changed to ${formatMoney(total, 'en')}. Please check your order again.`,
     ),
 });
+
+export const shopPageLabels = defineLabels({
+  closed: text('Wir machen Pause', 'We are taking a break'),
+  failed: text('Das hat nicht geklappt', 'That did not work'),
+  cartChanged: text(
+    'Warenkorb oder Angaben haben sich inzwischen geändert. Bitte prüfen Sie alles noch einmal.',
+    'The cart or your details have changed meanwhile. Please check everything again.',
+  ),
+  notOrdered: (reason: Text) =>
+    text(`Es wurde noch nichts bestellt. ${reason.de}`, `Nothing was ordered yet. ${reason.en}`),
+});

@@ -1,0 +1,84 @@
+import type { QuotedLine } from '@presshaus/shared/features/sales/quote';
+import { shopPaths } from '@presshaus/shared/features/sales/shop-paths';
+import { useEffect, useRef, type ReactElement } from 'react';
+import type { FormState, Offer } from '../page';
+import { LitrePrice } from '../shop/price';
+import { ProductPicture } from '../shop/product-picture';
+import { Problem, problemProps } from '../ui/fields';
+import { useSite } from '../ui/site-context';
+import { cartPageLabels } from './labels';
+
+interface CartLineProps {
+  line: QuotedLine;
+  offer: Offer | undefined;
+  form: FormState;
+  onPost: (form: HTMLFormElement, button?: Record<string, string>) => void;
+}
+
+export function CartLine({ line, offer, form, onPost }: CartLineProps): ReactElement {
+  const { say, money } = useSite();
+  const { item, title } = line;
+  const amount = form.values[item] ?? String(line.amount);
+  const input = useRef<HTMLInputElement>(null);
+  const posted = useRef(amount);
+
+  // Follows the server without a new element, which would lose the focus.
+  useEffect(() => {
+    if (input.current && amount !== posted.current) input.current.value = amount;
+    posted.current = amount;
+  }, [amount]);
+
+  return (
+    <li>
+      <ProductPicture title={title} wine={offer?.wine ?? null} />
+      <div>
+        <h2>{offer ? <a href={shopPaths.product(offer.slug)}>{title}</a> : title}</h2>
+        {offer && (
+          <p className="minor">
+            <span>{money(offer.price)}</span> <LitrePrice {...offer} />
+          </p>
+        )}
+        {line.note && <p className="problem">{say(line.note)}</p>}
+      </div>
+      <strong>{line.total !== null && money(line.total)}</strong>
+      <form
+        method="post"
+        action={shopPaths.cart}
+        onSubmit={(event) => {
+          event.preventDefault();
+          const button = event.nativeEvent.submitter as HTMLButtonElement | null;
+          onPost(event.currentTarget, button?.name ? { [button.name]: button.value } : {});
+        }}
+      >
+        <input type="hidden" name="item" value={item} />
+        {/* Enter presses a form's first button, which must not be the minus. */}
+        <button hidden />
+        {offer && (
+          <div className="stepper">
+            <button name="add" value="-1" aria-label={say(cartPageLabels.fewer(title))}>
+              −
+            </button>
+            <input
+              ref={input}
+              name="amount"
+              inputMode="numeric"
+              autoComplete="off"
+              defaultValue={amount}
+              aria-label={say(cartPageLabels.amountOf(title))}
+              onBlur={({ target }) => target.form && target.value !== amount && onPost(target.form)}
+              {...problemProps(form, item)}
+            />
+            <button name="add" value="1" aria-label={say(cartPageLabels.more(title))}>
+              +
+            </button>
+          </div>
+        )}
+        <noscript>{offer && <button className="link">{say(cartPageLabels.update)}</button>}</noscript>
+        <button className="link" name="remove" value="on">
+          {say(cartPageLabels.remove)}
+        </button>
+        <Problem form={form} name={item} />
+      </form>
+    </li>
+  );
+}

@@ -1,0 +1,83 @@
+import { paymentLabels } from '@presshaus/shared/features/sales/labels';
+import type { OrderInfo } from '@presshaus/shared/features/sales/order-info';
+import type { QuotedLine } from '@presshaus/shared/features/sales/quote';
+import { shopPaths } from '@presshaus/shared/features/sales/shop-paths';
+import { addressLabels } from '@presshaus/shared/kernel/kernel-labels';
+import type { ReactElement } from 'react';
+import type { AddressLines, Basket } from '../page';
+import { LitrePrice } from '../shop/price';
+import { pageTitles } from '../site/labels';
+import { SellerAddress } from '../site/layout';
+import { Facts } from '../ui/facts';
+import { useSite } from '../ui/site-context';
+import { detailLabels } from './labels';
+
+const STEPS = ['cart', 'checkout', 'summary'] as const;
+
+/** The heading of a step, under the way that led to it. */
+export function StepHeading({ step }: { step: (typeof STEPS)[number] }): ReactElement {
+  const { say } = useSite();
+  return (
+    <>
+      <ol className="steps" aria-label={say(detailLabels.steps)}>
+        {STEPS.map((name, index) => (
+          <li key={name} aria-current={name === step && 'step'}>
+            {index < STEPS.indexOf(step) ? (
+              <a href={shopPaths[name]}>{say(pageTitles[name])}</a>
+            ) : (
+              say(pageTitles[name])
+            )}
+          </li>
+        ))}
+      </ol>
+      <h1>{say(pageTitles[step])}</h1>
+    </>
+  );
+}
+
+interface OrderLinesProps {
+  items: Pick<QuotedLine, 'item' | 'title' | 'amount' | 'price'>[];
+  offers?: Basket['offers'];
+}
+
+export function OrderLines({ items, offers = {} }: OrderLinesProps): ReactElement {
+  const { money } = useSite();
+  return (
+    <ul className="order-lines">
+      {items.map(({ item, title, amount, price }) => (
+        <li key={item}>
+          <div>
+            {title}
+            <p className="minor">
+              <span>{`${amount} × ${money(price ?? 0)}`}</span> {offers[item] && <LitrePrice {...offers[item]} />}
+            </p>
+          </div>
+          {money(amount * (price ?? 0))}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+interface BuyerProps {
+  info: Pick<OrderInfo, 'email' | 'pickup' | 'selectedPayment' | 'comment' | 'shippingAddress'>;
+  addresses: AddressLines;
+}
+
+export function BuyerDetails({ info, addresses }: BuyerProps): ReactElement {
+  const { say } = useSite();
+  return (
+    <Facts
+      rows={[
+        [detailLabels.email, info.email],
+        [addressLabels.phone, info.shippingAddress.phone],
+        info.pickup
+          ? [detailLabels.pickup, <SellerAddress key="seller" />]
+          : [detailLabels.shippingAddress, addresses.shipping.join('\n')],
+        [detailLabels.invoiceAddress, addresses.invoice.join('\n')],
+        [detailLabels.payment, info.selectedPayment && say(paymentLabels[info.selectedPayment])],
+        [detailLabels.comment, info.comment],
+      ]}
+    />
+  );
+}

@@ -1,0 +1,62 @@
+import type { ShippingGroup } from '@presshaus/shared/features/settings/config';
+import type { Cents } from '@presshaus/shared/kernel/money';
+import type { ReactElement, ReactNode } from 'react';
+import type { Country, Views } from '../page';
+import { pageTitles } from '../site/labels';
+import { useSite } from '../ui/site-context';
+import { shippingLabels } from './labels';
+
+function CostTable({ group, country }: { group: ShippingGroup; country: Country }): ReactNode {
+  const { say, money, number } = useSite();
+  const free = (from: Cents | undefined): string =>
+    from === undefined ? '' : `, ${say(shippingLabels.freeFrom(money(from)))}`;
+
+  const rows = group.tiers.flatMap(({ max, countries }) => {
+    const tier = countries[country.code];
+    if (!tier) return [];
+    const size = say(shippingLabels.upTo[group.type](number(group.type === 'weight' ? max / 1000 : max)));
+    const ranges = tier.zips.map(({ start, end, costs, free_from }) => ({
+      name: `${size}, ${say(shippingLabels.zips(start, end))}${free(free_from)}`,
+      costs,
+    }));
+    return [{ name: size, costs: tier.costs }, ...ranges];
+  });
+  if (rows.length === 0) return null;
+
+  return (
+    <table>
+      <caption>{group.title + free(group.free_from[country.code])}</caption>
+      <tbody>
+        {rows.map(({ name, costs }) => (
+          <tr key={name}>
+            <th scope="row">{name}</th>
+            <td>{money(costs)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function ShippingPage({ countries, groups }: Views['shipping']): ReactElement {
+  const { say, vat_type } = useSite();
+  return (
+    <article className="wrap page prose">
+      <h1>{say(pageTitles.shipping)}</h1>
+      <p className="lead">{say(shippingLabels.intro)}</p>
+      {countries.map((country) => (
+        <section key={country.code}>
+          <h2>{country.name}</h2>
+          {groups.map((group) => (
+            <CostTable key={group.uuid} group={group} country={country} />
+          ))}
+        </section>
+      ))}
+      <p>
+        {countries.length > 0
+          ? `${say(shippingLabels.beyond)} ${say(shippingLabels.vat[vat_type])}`
+          : say(shippingLabels.none)}
+      </p>
+    </article>
+  );
+}
