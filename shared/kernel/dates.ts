@@ -1,4 +1,4 @@
-import { TZDate } from '@date-fns/tz';
+import { TZDate, tzOffset } from '@date-fns/tz';
 import { problemLabels } from './kernel-labels';
 import type { Typed } from './numbers';
 
@@ -11,6 +11,8 @@ export type Clock = () => Instant;
 export const BUSINESS_ZONE = 'Europe/Vienna';
 
 export const systemClock: Clock = () => new Date().toISOString();
+
+const DAY_MS = 86_400_000;
 
 const pad = (value: number): string => String(value).padStart(2, '0');
 
@@ -26,10 +28,17 @@ export function timeOf(instant: Instant): string {
   return `${pad(local.getHours())}:${pad(local.getMinutes())}`;
 }
 
-/** The moment at which Vienna's clocks show `time` (`HH:MM`) on `day`. */
+/**
+ * The moment at which Vienna's clocks show `time` (`HH:MM`) on `day`. Of the hour that comes twice in autumn it is the
+ * first, on any machine; the hour that is skipped in spring counts as the next.
+ */
 export function instantAt(day: Day, time: string): Instant {
   const [year = 0, month = 1, date = 1, hours = 0, minutes = 0] = `${day}-${time}`.split(/[-:]/).map(Number);
-  return new Date(new TZDate(year, month - 1, date, hours, minutes, BUSINESS_ZONE).getTime()).toISOString();
+  const shown = Date.UTC(year, month - 1, date, hours, minutes);
+  const offsetAt = (moment: number): number => tzOffset(BUSINESS_ZONE, new Date(moment)) * 60_000;
+  const [before, after] = [offsetAt(shown - DAY_MS), offsetAt(shown + DAY_MS)];
+  const offset = [before, after].find((each) => offsetAt(shown - each) === each) ?? before;
+  return new Date(shown - offset).toISOString();
 }
 
 export function addMinutes(instant: Instant, minutes: number): Instant {
@@ -55,7 +64,7 @@ export function formatInstant(instant: Instant): string {
 
 /** Reads a day as people type it: `24.12.2026`, `24.12.26`, `24. 12.`, `24/12/2026`, `241226` or `2026-12-24`. */
 export function parseDay(typed: string, today: Day): Typed<Day> {
-  const bare = typed.replace(/\s/g, '');
+  const bare = typed.replace(/(?<=\d)\s+(?=\d)/g, '.').replace(/\s/g, '');
   const iso = /^(\d{4})[-./](\d\d?)[-./](\d\d?)$/.exec(bare)?.slice(1).reverse();
   const dayFirst =
     /^(\d\d?)[-./,](\d\d?)(?:[-./,](\d\d|\d{4})?)?$/.exec(bare) ?? /^(\d\d)(\d\d)(\d\d|\d{4})?$/.exec(bare);

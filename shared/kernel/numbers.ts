@@ -20,6 +20,9 @@ export type Typed<Value> = { value: Value } | { problem: Text };
 
 const GROUPED = /^[1-9]\d{0,2}([.,])\d{3}(\1\d{3})*$/;
 
+/** Between two digits, only a space or an apostrophe before a group of three may be dropped: `12€50` is not 1250. */
+const PARTED = /\d(?![\s'’]\d{3}(?!\d))[^\d.,]+\d/;
+
 /**
  * Reads a number as people type it: `1.234,50`, `1,234.50`, `12,5`, `12.5`, `€ 12,-`. It may have `places` decimals.
  * `1.234` is a thousand where three decimals are impossible. Where they are possible, the language's own decimal
@@ -28,7 +31,7 @@ const GROUPED = /^[1-9]\d{0,2}([.,])\d{3}(\1\d{3})*$/;
 export function parseNumber(typed: string, places: number, language: Language): Typed<number> {
   const bare = typed.replace(/[\s'’€%]|eur(o)?/gi, '').replace(/[.,][-–]+$/, '');
   const [, sign, digits] = /^([-−–+]?)([\d.,]*\d[.,]?)$/.exec(bare) ?? [];
-  if (digits === undefined) return { problem: problemLabels.notANumber };
+  if (digits === undefined || PARTED.test(typed)) return { problem: problemLabels.notANumber };
 
   let [, whole = digits, mark = '', fraction = ''] = /^(.*)([.,])(\d*)$/.exec(digits) ?? [];
   if (GROUPED.test(digits)) {
@@ -47,6 +50,7 @@ export function parseNumber(typed: string, places: number, language: Language): 
     return { problem: places === 0 ? problemLabels.wholeNumber : problemLabels.decimals(places) };
   }
   const size = Number(`${whole.replace(/[.,]/g, '') || '0'}.${fraction || '0'}`);
+  if (size > Number.MAX_SAFE_INTEGER) return { problem: problemLabels.notANumber };
   return { value: sign && sign !== '+' ? 0 - size : size };
 }
 
