@@ -5,6 +5,7 @@ export default defineConfig({
     include: ['{shared,sync,server,desktop,storefront,scripts,torture}/**/*.test.{ts,tsx}'],
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    expect: { poll: { timeout: 30_000 } },
     // A zone far from Vienna, so that a test fails if a rule leans on the machine's own.
     env: { TZ: 'America/Los_Angeles' },
   },

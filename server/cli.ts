@@ -1,41 +1,70 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
 import { AppError } from '@presshaus/shared/kernel/errors';
-import { program } from 'commander';
+import { Option, program } from 'commander';
 import { version } from '../package.json';
 import { startServer, type RunningServer } from './app';
+import { resetPassword } from './features/identity/reset-password';
 import { BACK_OFFICE_PATH } from './platform/http/back-office';
-import { readSettings, type ServeOptions } from './platform/settings';
+import { readSettings, readStoreSettings, type ServeOptions } from './platform/settings';
 import { StartError } from './platform/start-error';
+import { openExistingStore } from './platform/store/store';
 
 /** This file is built to `dist/server/cli.js`, beside the two front ends. */
 const distDir = fileURLToPath(new URL('..', import.meta.url));
 
+const passwordLine = (password: string): string => `  Password:     ${password}  (shown only this once)`;
+
 function greeting({ url, firstAdmin }: RunningServer): string {
   const lines = ['Presshaus is running.', `  Shop:         ${url}/shop`, `  Back office:  ${url}${BACK_OFFICE_PATH}`];
   if (firstAdmin) lines.push(`  Admin:        ${firstAdmin.handle}`);
-  if (firstAdmin?.password) lines.push(`  Password:     ${firstAdmin.password}  (shown only this once)`);
+  if (firstAdmin?.password) lines.push(passwordLine(firstAdmin.password));
+  if (!firstAdmin) lines.push('  Password lost? Stop the server, and run: npx presshaus admin reset-password');
   return lines.join('\n');
 }
 
 async function serve(options: ServeOptions): Promise<void> {
   const server = await startServer(readSettings(options, process.env, distDir));
-  console.log(greeting(server));
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.once(signal, () => void server.stop().then(() => process.exit()));
   }
+  console.log(greeting(server));
 }
 
+async function giveNewPassword(email: string | undefined, options: { data: string }): Promise<void> {
+  const store = await openExistingStore(readStoreSettings(options, process.env));
+  try {
+    const { handle, password } = await resetPassword(store, email);
+    console.log(`${handle} is logged out everywhere, and has a new password.\n${passwordLine(password)}`);
+  } finally {
+    await store.close();
+  }
+}
+
+const dataOption = new Option('--data <folder>', 'where files and the embedded database are kept').default('data');
+
 program.name('presshaus').description('Shop and back office for a small winery').version(version);
+program.configureOutput({
+  outputError: (message, write) => write(`${message.trim().replaceAll('\n', ' ')}; see --help.\n`),
+});
 
 program
   .command('serve')
   .description('serve the shop, the back office and the API')
   .option('--port <number>', 'the port to listen on', '3000')
   .option('--host <address>', 'the address to listen on; 0.0.0.0 for all', '127.0.0.1')
-  .option('--data <folder>', 'where files and the embedded database are kept', 'data')
+  .addOption(dataOption)
   .option('--demo', 'fill an empty database with an invented winery')
   .action(serve);
+
+program
+  .command('admin')
+  .description('look after an installation')
+  .command('reset-password')
+  .description('give a user a new password and end their sessions; on the embedded database, stop the server first')
+  .argument('[email]', 'the user; by default the only admin')
+  .addOption(dataOption)
+  .action(giveNewPassword);
 
 try {
   await program.parseAsync();

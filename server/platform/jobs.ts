@@ -95,11 +95,12 @@ export class Jobs {
 
   private nextDue(): [string, Job, JobKind<unknown>] | undefined {
     const now = this.clock();
+    let oldest: [string, Job, JobKind<unknown>] | undefined;
     for (const [id, data] of this.waiting) {
       const kind = this.kinds.get(data.kind);
-      if (kind && data.due <= now) return [id, data, kind];
+      if (kind && data.due <= now && (!oldest || data.due < oldest[1].due)) oldest = [id, data, kind];
     }
-    return undefined;
+    return oldest;
   }
 
   private async attempt(id: string, data: Job, kind: JobKind<unknown>): Promise<void> {

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Clock } from '@presshaus/shared/kernel/dates';
+import type { Clock, Instant } from '@presshaus/shared/kernel/dates';
 import { Emitter } from '@presshaus/shared/kernel/emitter';
 import type { Registry } from '@presshaus/shared/kernel/registry';
 import { Router } from 'express';
@@ -21,6 +21,8 @@ export interface Platform {
   settings: Settings;
   registry: Registry;
   clock: Clock;
+  /** Runs work with the clock stopped at an instant. It stops for everyone, so use it only before the server serves. */
+  backdate: (instant: Instant, work: () => Promise<unknown>) => Promise<void>;
   log: Logger;
   records: Records;
   privateData: PrivateData;
@@ -45,14 +47,17 @@ export interface Platform {
 }
 
 const FEED_INTERVAL_MS = 2000;
+const SESSION_CHECK_MS = 10_000;
 const HOUR_MS = 3_600_000;
 
 export async function createPlatform(
   settings: Settings,
   store: Store,
   registry: Registry,
-  clock: Clock,
+  runningClock: Clock,
 ): Promise<Platform> {
+  let stoppedAt: Instant | undefined;
+  const clock: Clock = () => stoppedAt ?? runningClock();
   const log = pino({ level: settings.logLevel }, process.stderr);
   const privateData = new PrivateData(store.private);
   const records = new Records(await Journal.open(store.records, privateData, registry), clock);
@@ -60,11 +65,16 @@ export async function createPlatform(
   const jobs = new Jobs(privateData, clock, log);
   jobs.every(FEED_INTERVAL_MS, 'changes feed', () => records.catchUp());
   jobs.every(HOUR_MS, 'expired sessions', () => sessions.endExpired());
+  if (settings.couchUrl) jobs.every(SESSION_CHECK_MS, 'ended sessions', () => sessions.forgetEnded());
 
   return {
     settings,
     registry,
     clock,
+    async backdate(instant, work) {
+      stoppedAt = instant;
+      await work().finally(() => (stoppedAt = undefined));
+    },
     log,
     records,
     privateData,

@@ -25,20 +25,34 @@ export interface ServeOptions {
 
 type Environment = Readonly<Record<string, string | undefined>>;
 
+export type StoreSettings = Pick<Settings, 'dataDir' | 'couchUrl'>;
+
+export function readStoreSettings({ data }: Pick<ServeOptions, 'data'>, env: Environment): StoreSettings {
+  return {
+    dataDir: resolve(readText('--data', data, 'data')),
+    couchUrl: readCouchUrl(env.COUCHDB_URL?.trim() || undefined),
+  };
+}
+
 export function readSettings(options: ServeOptions, env: Environment, distDir: string): Settings {
   const variable = (name: string): string | undefined => env[name]?.trim() || undefined;
   return {
     port: readPort(options.port),
-    host: options.host,
-    dataDir: resolve(options.data),
+    host: readText('--host', options.host, '127.0.0.1'),
+    ...readStoreSettings(options, env),
     distDir,
     demo: options.demo ?? false,
-    couchUrl: readCouchUrl(variable('COUCHDB_URL')),
     adminEmail: readEmail(variable('PRESSHAUS_ADMIN_EMAIL')),
     adminPassword: env.PRESSHAUS_ADMIN_PASSWORD || undefined,
     rateLimit: readChoice('PRESSHAUS_RATE_LIMIT', variable, ['on', 'off']) === 'on',
     logLevel: readChoice('PRESSHAUS_LOG_LEVEL', variable, ['warn', 'error', 'info', 'silent']),
   };
+}
+
+/** An unset shell variable leaves a flag empty. As a host, that would open the server to every network. */
+function readText(flag: string, value: string, example: string): string {
+  if (value.trim() !== '') return value;
+  throw new StartError(`${flag} is empty; give it a value, such as ${flag} ${example}.`);
 }
 
 function readPort(value: string): number {
@@ -51,7 +65,7 @@ function readCouchUrl(value: string | undefined): URL | undefined {
   const url = URL.parse(value.replace(/\/+$/, ''));
   if (url && /^https?:$/.test(url.protocol) && /\/[a-z][a-z0-9_-]*$/.test(url.pathname)) return url;
   throw new StartError(
-    'COUCHDB_URL must look like http://user:password@host:5984/name, with a name in lower case; correct it, or unset it to use the embedded database.',
+    'COUCHDB_URL must look like http://user:password@host:5984/name, with a name in lower case and any / ? # in the password written as %2F %3F %23; correct it, or unset it to use the embedded database.',
   );
 }
 

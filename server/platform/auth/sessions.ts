@@ -76,6 +76,13 @@ export class Sessions {
     return this.endWhere(({ expires }) => expires <= now);
   }
 
+  /** Drops the sessions that another process has ended, such as `presshaus admin reset-password` on CouchDB. */
+  async forgetEnded(): Promise<void> {
+    const ended = new Set(this.byKey.keys());
+    for await (const { id } of this.privateData.scan(session)) ended.delete(id);
+    for (const key of ended) this.byKey.delete(key);
+  }
+
   private async change(key: string, changes: Partial<Session>): Promise<void> {
     const next = await this.privateData.update(session, key, (stored) => stored && { ...stored, ...changes });
     if (next && this.byKey.has(key)) this.byKey.set(key, next);

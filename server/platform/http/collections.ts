@@ -101,7 +101,7 @@ export class Collections {
 
   /** Newest first. */
   private async list(actor: Actor, entities: AnyEntity[], query: z.output<typeof listQuery>): Promise<object> {
-    const open = entities.filter((entity) => mayReadAll(actor, entity) || entity.alsoReadableBy);
+    const open = entities.filter((entity) => mayReadAll(actor, entity) || entity.alsoReadableBy !== undefined);
     if (open.length === 0) throw denial(actor);
     const matches = matcherFor(query.fuzzy);
     const hits = open.flatMap((entity) =>

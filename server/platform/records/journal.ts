@@ -18,6 +18,8 @@ export type Unplaced = Omit<RecordDoc, '_id' | 'seq' | 'epoch' | 'seal'>;
 export class Journal {
   private readonly commits = new Batcher<Unplaced, RecordDoc | 'conflict'>((versions) => this.store(versions));
   private readonly inFlight = new Set<string>();
+  /** Ids whose last write failed. The feed may have passed them while they were in flight, so they are read again. */
+  private readonly doubted: string[] = [];
   private seq: number;
 
   private constructor(
@@ -39,7 +41,9 @@ export class Journal {
   }
 
   /** True after a write whose outcome is unknown, until `catchUp` has looked. */
-  inDoubt = false;
+  get inDoubt(): boolean {
+    return this.doubted.length > 0;
+  }
 
   load(ids: readonly string[]): Promise<RecordDoc[]> {
     return this.database.getMany<StoredEnvelope>(ids.filter((id) => this.model.versionOf(id)));
@@ -48,7 +52,6 @@ export class Journal {
   async commit(version: Unplaced): Promise<RecordDoc> {
     const result = await this.commits.add(version);
     if (result !== 'conflict') return result;
-    this.inDoubt = true;
     throw conflict(errorLabels.changedMeanwhile);
   }
 
@@ -58,17 +61,18 @@ export class Journal {
    */
   async catchUp(): Promise<void> {
     for (;;) {
+      const doubted = [...this.doubted];
       const { changed, position } = await this.database.changesSince(this.position);
       const unseen = changed.filter(({ id, rev }) => this.model.versionOf(id)?.rev !== rev).map(({ id }) => id);
-      for (const doc of await this.database.getMany<StoredEnvelope>(unseen)) {
+      for (const doc of await this.database.getMany<StoredEnvelope>([...new Set([...unseen, ...doubted])])) {
         const isOurs = this.inFlight.has(doc._id) || doc.seq < (this.model.versionOf(doc._id)?.seq ?? 0);
         const isKnown = this.model.versionOf(doc._id)?.rev === doc._rev;
-        if (isRecord(doc) && !isOurs && !isKnown) await this.commits.add(doc);
+        if (isRecord(doc) && !isOurs && !isKnown && !this.model.isTooNew(doc)) await this.commits.add(doc);
       }
       this.position = position;
-      if (changed.length === 0) break;
+      this.doubted.splice(0, doubted.length);
+      if (changed.length === 0 && !this.inDoubt) break;
     }
-    this.inDoubt = false;
   }
 
   private async store(versions: Unplaced[]): Promise<(RecordDoc | 'conflict')[]> {
@@ -78,14 +82,17 @@ export class Journal {
       for (const { id } of docs) this.inFlight.add(id);
       results = await this.database.putMany(docs);
     } catch (error) {
-      this.inDoubt = true;
+      this.doubted.push(...this.inFlight);
       throw error;
     } finally {
       this.inFlight.clear();
     }
     return docs.map((doc, index) => {
       const result = results[index] ?? 'conflict';
-      if (result === 'conflict') return result;
+      if (result === 'conflict') {
+        this.doubted.push(doc.id);
+        return result;
+      }
       const stored = { ...doc, _rev: result.rev };
       this.model.apply(stored);
       return stored;

@@ -1,5 +1,5 @@
 import { Emitter } from '@presshaus/shared/kernel/emitter';
-import { searchTextOf, type AnyEntity, type Entity, type Row } from '@presshaus/shared/kernel/entity';
+import { searchTextOf, versionOf, type AnyEntity, type Entity, type Row } from '@presshaus/shared/kernel/entity';
 import { RecordTable } from '@presshaus/shared/kernel/record-table';
 import type { Registry } from '@presshaus/shared/kernel/registry';
 import { ChangeLog } from '@presshaus/sync/gateway/change-log';
@@ -61,6 +61,12 @@ export class ReadModel {
   /** Of any record that was ever stored, deleted ones too. */
   versionOf(id: string): { rev: string | undefined; seq: number } | undefined {
     return this.versions.get(id);
+  }
+
+  /** Was it written by a newer version of the product? Then it cannot be applied. */
+  isTooNew({ type, v }: RecordDoc): boolean {
+    const entity = this.registry.entity(type);
+    return entity !== undefined && v > versionOf(entity);
   }
 
   apply(doc: RecordDoc): void {

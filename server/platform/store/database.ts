@@ -37,7 +37,7 @@ export class Database {
     return docs.map(({ _id }) => {
       const answer = byId.get(_id);
       if (answer && 'ok' in answer && answer.ok) return { rev: answer.rev };
-      if ((answer as PouchDB.Core.Error | undefined)?.name === 'conflict') return 'conflict';
+      if (answer && 'name' in answer && answer.name === 'conflict') return 'conflict';
       throw unavailable(answer);
     });
   }

@@ -1,5 +1,7 @@
+import { existsSync } from 'node:fs';
 import { access, constants, mkdir } from 'node:fs/promises';
-import type { Settings } from '../settings';
+import { join } from 'node:path';
+import type { StoreSettings } from '../settings';
 import { errorCode, StartError } from '../start-error';
 import { openCouch } from './couch';
 import { Database } from './database';
@@ -13,7 +15,7 @@ export interface Store {
   close(): Promise<void>;
 }
 
-export async function openStore({ dataDir, couchUrl }: Pick<Settings, 'dataDir' | 'couchUrl'>): Promise<Store> {
+export async function openStore({ dataDir, couchUrl }: StoreSettings): Promise<Store> {
   await prepareFolder(dataDir);
   const open = async (suffix: '' | '-private'): Promise<Database> =>
     new Database(couchUrl ? await openCouch(couchUrl, suffix) : await openEmbedded(dataDir, `records${suffix}`));
@@ -22,8 +24,16 @@ export async function openStore({ dataDir, couchUrl }: Pick<Settings, 'dataDir' 
   return {
     records,
     private: secret,
-    close: async () => void (await Promise.all([records.close(), secret.close()])),
+    async close() {
+      await Promise.all([records.close(), secret.close()]);
+    },
   };
+}
+
+/** For commands that work on a shop's data: a mistyped folder is refused instead of being created. */
+export async function openExistingStore(settings: StoreSettings): Promise<Store> {
+  if (settings.couchUrl || existsSync(join(settings.dataDir, 'records'))) return openStore(settings);
+  throw new StartError(`There is no database in ${settings.dataDir}; name its folder with --data, or set COUCHDB_URL.`);
 }
 
 async function prepareFolder(folder: string): Promise<void> {

@@ -1,0 +1,104 @@
+import { rmSync } from 'node:fs';
+import { addMinutes } from '@presshaus/shared/kernel/dates';
+import { notFound } from '@presshaus/shared/kernel/errors';
+import { pino } from 'pino';
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { testSettings } from '../testing/test-server';
+import { Jobs } from './jobs';
+import { PrivateData } from './store/private-data';
+import { openStore } from './store/store';
+
+let settings, store, now;
+const wait = (minutes) => (now = addMinutes(now, minutes));
+
+beforeEach(async () => {
+  now = '2027-01-01T00:00:00.000Z';
+  settings = testSettings();
+  store = await openStore(settings);
+});
+
+afterEach(async () => {
+  await store.close();
+  rmSync(settings.dataDir, { recursive: true });
+});
+
+/** One run of the server, which knows only what is stored. */
+function serverRun(repeatable, work = async () => {}) {
+  const jobs = new Jobs(new PrivateData(store.private), () => now, pino({ level: 'silent' }));
+  const run = vi.fn(work);
+  onTestFinished(() => void jobs.stop());
+  const start = () => jobs.start().then(() => jobs.drain());
+  return { jobs, run, start, queue: jobs.define({ name: 'mail', repeatable, run }) };
+}
+
+test('queued jobs survive a restart, and run oldest first', async () => {
+  const before = serverRun(true);
+  for (const id of ['c', 'a', 'b']) {
+    await before.queue(id, id);
+    wait(1);
+  }
+  const after = serverRun(true);
+  await after.start();
+  expect(after.run.mock.calls.flat()).toEqual(['c', 'a', 'b']);
+  expect(await after.jobs.get('a')).toBeUndefined();
+});
+
+test('a job that must not repeat runs once, however often it is queued', async () => {
+  const { jobs, run, start, queue } = serverRun(false);
+  await start();
+  await Promise.all([queue('a', 'first'), queue('a', 'second')]);
+  await jobs.drain();
+  await queue('a', 'third');
+  await jobs.drain();
+  expect(run.mock.calls).toEqual([['first']]);
+  expect(await jobs.get('a')).toMatchObject({ state: 'done' });
+});
+
+test('a failure is tried again after a pause, also across a restart, and blocks no other job', async () => {
+  const before = serverRun(false, async (input) => {
+    if (input === 'a') throw new Error('mail server is down');
+  });
+  await before.queue('a', 'a');
+  await before.queue('b', 'b');
+  await before.start();
+  await before.jobs.stop();
+  expect(await before.jobs.get('a')).toMatchObject({ state: 'waiting', error: 'Error: mail server is down' });
+  expect(await before.jobs.get('b')).toMatchObject({ state: 'done' });
+
+  const after = serverRun(false);
+  await after.start();
+  expect(after.run).not.toHaveBeenCalled();
+  wait(1);
+  await after.jobs.drain();
+  expect(after.run.mock.calls).toEqual([['a']]);
+});
+
+test.each([
+  ['a refusal at once', notFound(), 1],
+  ['any other failure after eight attempts', new Error('down'), 8],
+])('a job fails for good: %s', async (_name, error, attempts) => {
+  const { jobs, run, start, queue } = serverRun(true, () => Promise.reject(error));
+  await queue('a', {});
+  await start();
+  for (let day = 0; day < 10; day++) {
+    wait(24 * 60);
+    await jobs.drain();
+  }
+  expect(run).toHaveBeenCalledTimes(attempts);
+  expect(await jobs.get('a')).toMatchObject({ state: 'failed', attempts });
+});
+
+test.each([
+  ['is run again if that is harmless', true, 1, undefined],
+  ['else ends as uncertain', false, 0, 'uncertain'],
+])('a job that a crash interrupted %s', async (_name, repeatable, runs, state) => {
+  const crashed = serverRun(repeatable, () => new Promise(() => {}));
+  await crashed.jobs.start();
+  await crashed.queue('a', {});
+  await expect.poll(() => crashed.run).toHaveBeenCalled();
+
+  const after = serverRun(repeatable);
+  await after.start();
+  expect(after.run).toHaveBeenCalledTimes(runs);
+  expect((await after.jobs.get('a'))?.state).toBe(state);
+});
