@@ -1,0 +1,44 @@
+import { spawn } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+
+/**
+ * Ends the script with a message that says what to do.
+ * @param {string} message
+ * @returns {never}
+ */
+export function fail(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+/**
+ * Runs a program in the project's folder, and answers its exit code. A request to stop is passed on to it.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {import('node:child_process').SpawnOptions} [options]
+ * @returns {Promise<number>}
+ */
+export function run(program, args, options = {}) {
+  const child = spawn(program, args, { cwd: ROOT, stdio: 'inherit', ...options });
+  const passOn = () => child.kill();
+  process.on('SIGTERM', passOn);
+  return new Promise((resolve) => {
+    child.on('error', (error) => console.error(`${program} cannot be run: ${error.message}`));
+    child.on('close', (code) => {
+      process.off('SIGTERM', passOn);
+      resolve(code === null || code < 0 ? 1 : code);
+    });
+  });
+}
+
+/**
+ * On Windows `npm` is a batch file, which only a shell can start. So this runs the script behind it.
+ * @param {...string} args
+ * @returns {Promise<number>}
+ */
+export function npm(...args) {
+  const script = process.env.npm_execpath;
+  return script ? run(process.execPath, [script, ...args]) : run('npm', args, { shell: process.platform === 'win32' });
+}
