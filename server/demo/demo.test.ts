@@ -1,0 +1,110 @@
+import { draft } from '@presshaus/shared/features/accounting/draft';
+import { contentOf, issuedDocument } from '@presshaus/shared/features/accounting/issued-document';
+import { product } from '@presshaus/shared/features/catalog/product';
+import { user } from '@presshaus/shared/features/identity/user';
+import { productionPlan } from '@presshaus/shared/features/production/production-plan';
+import { orderStates, shopOrder } from '@presshaus/shared/features/sales/shop-order';
+import { dayOf } from '@presshaus/shared/kernel/dates';
+import { rmSync } from 'node:fs';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { startServer } from '../app';
+import { stockOf } from '../features/catalog/stock';
+import { currentConfig } from '../features/settings/settings';
+import { openStore } from '../platform/store/store';
+import { TestServer, testSettings } from '../testing/test-server';
+
+// Half past midnight on a Wednesday in Vienna: nothing of today has happened yet.
+const NOW = '2027-03-09T23:30:00.000Z';
+const clock = () => NOW;
+
+let server;
+beforeAll(async () => void (server = await TestServer.start({ demo: true }, { clock })));
+afterAll(() => server.stop());
+
+const all = (entity) => server.platform.records.model.all(entity);
+
+/** Everything but the ids of lines, which are made afresh, and the hashes that cover them. */
+function outline(platform) {
+  const rows = (entity, describe) =>
+    platform.records.model
+      .all(entity)
+      .map((row) => [row.id, row.created.at, describe(row)])
+      .sort();
+  return [
+    rows(product, ({ id }) => stockOf(platform).available(id)),
+    rows(shopOrder, ({ data }) => data),
+    rows(issuedDocument, ({ data }) => ({ ...data, hash: '' })),
+    rows(draft, ({ data }) => data.items.length),
+    rows(productionPlan, ({ data }) => data),
+  ];
+}
+
+test('the shop is marked as a demo, and has two dozen wines of which one is sold out', () => {
+  const wines = all(product).filter(({ data }) => data.wine);
+  expect(currentConfig(server.platform)).toMatchObject({ demo: true, shop: { enabled: true } });
+  expect(wines).toHaveLength(24);
+  expect(
+    all(product)
+      .map(({ id }) => stockOf(server.platform).available(id))
+      .filter((left) => left < 50),
+  ).toEqual([0]);
+  expect(all(user)).toHaveLength(1);
+});
+
+test('orders are in every state, and some still wait for their invoice', () => {
+  const { model } = server.platform.records;
+  const uninvoiced = all(shopOrder).filter(({ id }) => model.find(issuedDocument, 'parent', id).length === 0);
+  expect(new Set(all(shopOrder).map(({ data }) => data.state))).toEqual(new Set(orderStates));
+  expect(new Set(uninvoiced.map(({ data }) => data.state))).toEqual(new Set(['awaiting_payment', 'paid', 'cancelled']));
+  expect(all(draft)).toHaveLength(2);
+});
+
+test('invoices span the year, with numbers that rise with their dates', async () => {
+  const rows = await server.platform.records.find(issuedDocument, 'chain', 'RE:2026');
+  const invoices = rows.map(({ data }) => contentOf(data)).sort((a, b) => a.count - b.count);
+  const dates = invoices.map(({ date }) => date);
+  expect(dates).toEqual(dates.toSorted());
+  expect(new Set(all(issuedDocument).map(({ data }) => data.date.slice(5, 7))).size).toBe(12);
+  expect(invoices.every(({ demo }) => demo)).toBe(true);
+  for (const { created, data } of all(issuedDocument)) expect(dayOf(created.at)).toBe(data.date);
+});
+
+test('nothing is written in the future, and the clock runs on afterwards', () => {
+  const marks = server.platform.registry.entities.flatMap(all).map(({ created }) => created.at);
+  expect(marks.toSorted().at(-1)).toBe(NOW);
+  expect(server.platform.clock()).toBe(NOW);
+});
+
+test('the bottling week is the current one', () => {
+  const bottlings = all(productionPlan).filter(({ data }) => data.title.startsWith('Abfüllung'));
+  expect(bottlings.map(({ data }) => dayOf(data.start)).sort()).toEqual([
+    '2027-03-09',
+    '2027-03-10',
+    '2027-03-11',
+    '2027-03-24',
+  ]);
+});
+
+test('a load that is cut off again and again ends the same, even days later', async () => {
+  const settings = testSettings({ demo: true });
+  const dyingAfter = (writes) => async () => {
+    const store = await openStore(settings);
+    const putMany = store.records.putMany.bind(store.records);
+    store.records.putMany = (docs) => (writes-- > 0 ? putMany(docs) : Promise.reject(new Error('cut off')));
+    return store;
+  };
+  for (const writes of [3, 11, 12, 13, 14, 15, 16, 100]) {
+    await expect(startServer(settings, { clock, openStore: dyingAfter(writes) })).rejects.toThrow('cut off');
+  }
+  const resumed = await startServer(settings, { clock: () => '2027-03-20T10:00:00.000Z' });
+  onTestFinished(() => resumed.stop().then(() => rmSync(settings.dataDir, { recursive: true })));
+  expect(outline(resumed.platform)).toEqual(outline(server.platform));
+});
+
+test('a database that is in use is left alone', async () => {
+  const own = await TestServer.start();
+  onTestFinished(() => own.stop());
+  await own.restart((settings) => (settings.demo = true));
+  expect(currentConfig(own.platform).demo).toBe(false);
+  expect(own.platform.records.model.all(product)).toEqual([]);
+});

@@ -1,0 +1,30 @@
+import { user } from '@presshaus/shared/features/identity/user';
+import { config } from '@presshaus/shared/features/settings/config';
+import { dayOf } from '@presshaus/shared/kernel/dates';
+import { z } from 'zod';
+import type { Platform } from '../platform/platform';
+import { definePrivate } from '../platform/store/private-data';
+import { cellarSteps } from './cellar';
+import { invoiceSteps } from './invoices';
+import { orderSteps } from './orders';
+import { shopSteps } from './shop';
+
+/** Kept so that a load that was cut off goes on with the same dates. */
+const demoStart = definePrivate({ type: 'demo', schema: z.object({ today: z.string() }) });
+
+/** Plays a year of an invented winery through the normal write pipeline, if the database is empty. */
+export async function loadDemo(platform: Platform): Promise<void> {
+  const { records, registry, privateData, clock, backdate } = platform;
+  // The first admin is created right after this. So a user means that the demo is whole, or the data someone's own.
+  if (records.model.all(user).length > 0) return;
+  const isEmpty = registry.entities.every((entity) => entity === config || records.model.all(entity).length === 0);
+  const start = await privateData.update(
+    demoStart,
+    'main',
+    (stored) => stored ?? (isEmpty ? { today: dayOf(clock()) } : undefined),
+  );
+  if (!start) return;
+
+  const steps = [shopSteps, orderSteps, invoiceSteps, cellarSteps].flatMap((stepsOf) => stepsOf(platform, start.today));
+  for (const { at, run } of steps.toSorted((a, b) => Date.parse(a.at) - Date.parse(b.at))) await backdate(at, run);
+}

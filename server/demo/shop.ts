@@ -1,0 +1,81 @@
+import { product } from '@presshaus/shared/features/catalog/product';
+import { stockMovement } from '@presshaus/shared/features/catalog/stock-movement';
+import { config, CONFIG_ID } from '@presshaus/shared/features/settings/config';
+import type { Day } from '@presshaus/shared/kernel/dates';
+import { stockOf } from '../features/catalog/stock';
+import type { Platform } from '../platform/platform';
+import { goodsOf, SOLD_OUT } from './goods';
+import { daysAgo, demoId, pick, type Step } from './step';
+
+/** An invented business. The VAT id and the account are the usual specimen numbers. */
+const SETTINGS = {
+  demo: true,
+  shop: {
+    enabled: true,
+    info: {
+      title: 'Weingut Musterberg',
+      address: 'Erfundene Kellergasse 12',
+      zip: '3470',
+      city: 'Kirchberg am Wagram',
+      email: 'weingut@example.com',
+      phone: '+43 2279 00000',
+      uid: 'ATU12345675',
+      iban: 'AT611904300234573201',
+      bic: 'BKAUATWW',
+    },
+    paymentsources: { advancepayment: { enabled: true } },
+    vat: {
+      vat_type: 'inclusive',
+      default_vat_group: 'own-wine',
+      groups: [
+        { uuid: 'own-wine', title: 'Wein aus eigenem Anbau', rates: { at: 13 } },
+        { uuid: 'standard', title: 'Schaumwein und Handelsware', rates: { at: 20 } },
+      ],
+    },
+    shipping: {
+      countries: [{ code: 'at', title: 'Österreich' }],
+      default_shipping_group: 'parcel',
+      groups: [
+        {
+          uuid: 'parcel',
+          title: 'Paket',
+          type: 'count',
+          free_from: { at: 15_000 },
+          tiers: [
+            { max: 6, countries: { at: { costs: 690 } } },
+            { max: 12, countries: { at: { costs: 990 } } },
+            { max: 18, countries: { at: { costs: 1290 } } },
+          ],
+        },
+      ],
+    },
+  },
+};
+
+const OPENING_STOCK = [720, 480, 300, 240, 360];
+
+export function shopSteps(platform: Platform, today: Day): Step[] {
+  const writer = platform.records.step();
+  const goods = goodsOf(Number(today.slice(0, 4)));
+  const opening = daysAgo(today, 370, '08:00');
+
+  const stockUp = async (good: object, index: number): Promise<void> => {
+    const movement = { product: demoId('product', index), amount: pick(OPENING_STOCK, index), reason: 'opening' };
+    await writer.ensure(stockMovement, movement, demoId('opening', index));
+    await writer.ensure(product, good, movement.product);
+  };
+  const sellOut = (): Promise<void> => {
+    const id = demoId(
+      'product',
+      goods.findIndex(({ title }) => title === SOLD_OUT),
+    );
+    const movement = { product: id, amount: -stockOf(platform).available(id), reason: 'adjustment' };
+    return writer.ensure(stockMovement, movement, demoId('sold-out', 0));
+  };
+
+  return [
+    { at: opening, run: () => writer.put(config, SETTINGS, CONFIG_ID) },
+    { at: opening, run: () => Promise.all(goods.map(stockUp)) },
+    { at: daysAgo(today, 1, '23:00'), run: sellOut },
+  ];
+}
