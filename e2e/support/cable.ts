@@ -53,7 +53,7 @@ export class Cable {
     browser.pipe(server);
     browser.on('close', () => server.destroy());
     server.on('close', () => browser.end());
-    server.on('data', (chunk) => {
+    server.on('data', (chunk: Uint8Array) => {
       if (this.state !== 'losing') return void browser.write(chunk);
       this.lostAnswers += 1;
       browser.destroy();
