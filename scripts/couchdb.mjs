@@ -8,7 +8,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { findProgram } from './find-program.mjs';
 import { freePort } from './free-port.mjs';
-import { fail, ROOT, run } from './run.mjs';
+import { fail, ROOT, run, stopWithNpm } from './run.mjs';
 
 const USAGE = 'Use `npm run couchdb [-- --port NUMBER]`, or `npm run couchdb -- run COMMAND…` for a throwaway one.';
 const HOME = process.env.COUCHDB_HOME || join(homedir(), '.cache', 'presshaus', 'couchdb');
@@ -134,5 +134,6 @@ async function runAgainstThrowaway([program, ...args]) {
   await stop();
 }
 
+stopWithNpm();
 const args = process.argv.slice(2);
 await (args[0] === 'run' ? runAgainstThrowaway(args.slice(1)) : serve(args));

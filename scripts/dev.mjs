@@ -5,7 +5,7 @@ import { parseArgs } from 'node:util';
 import { proxyToServer, RELOAD_EVENT } from './dev-proxy.mjs';
 import { freePort } from './free-port.mjs';
 import { CLI, installIfNeeded } from './prepare.mjs';
-import { fail, npm, ROOT } from './run.mjs';
+import { fail, npm, ROOT, stopWithNpm } from './run.mjs';
 
 /** What to build again when a package changes. The server holds the storefront's render entry. */
 const buildsByPackage = new Map([
@@ -75,6 +75,7 @@ async function rebuild() {
   vite.ws.send(RELOAD_EVENT);
 }
 
+stopWithNpm();
 process.on('exit', () => server?.kill());
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit());
 

@@ -42,3 +42,18 @@ export function npm(...args) {
   const script = process.env.npm_execpath;
   return script ? run(process.execPath, [script, ...args]) : run('npm', args, { shell: process.platform === 'win32' });
 }
+
+/**
+ * npm passes a request to stop only to the shell that it runs a script in, and Debian's shell then ends alone. So a
+ * script that would run on takes the end of that shell as the request.
+ * @returns {void}
+ */
+export function stopWithNpm() {
+  if (!process.env.npm_lifecycle_event) return;
+  const shell = process.ppid;
+  const watch = setInterval(() => {
+    if (process.ppid === shell) return;
+    clearInterval(watch);
+    process.kill(process.pid, 'SIGTERM');
+  }, 250).unref();
+}

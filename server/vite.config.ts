@@ -4,6 +4,8 @@ export default defineConfig({
   publicDir: false,
   // Without it, React and Express would run their slow development code unless the operator set the variable.
   define: { 'process.env.NODE_ENV': '"production"' },
+  // JSX has to match that, whatever the variable is during the build.
+  oxc: { jsx: { development: false } },
   ssr: {
     noExternal: true,
     // These load native code or files that lie beside them.
