@@ -20,12 +20,12 @@ export function CartLine({ line, offer, form, onPost }: CartLineProps): ReactEle
   const { item, title } = line;
   const amount = form.values[item] ?? String(line.amount);
   const input = useRef<HTMLInputElement>(null);
-  const posted = useRef(amount);
+  const shown = useRef(amount);
 
-  // Follows the server without a new element, which would lose the focus.
+  // Follows the server without a new element, which would lose the focus, and keeps what was typed before hydration.
   useEffect(() => {
-    if (input.current && amount !== posted.current) input.current.value = amount;
-    posted.current = amount;
+    if (input.current && amount !== shown.current) input.current.value = amount;
+    shown.current = amount;
   }, [amount]);
 
   return (

@@ -1,27 +1,51 @@
 import type { ReactElement } from 'react';
 
-const VANISHING = { x: 1010, y: 610 };
+const VANISHING = { x: 1010, y: 618 };
 
-/** Between -0.5 and 0.5, in integer arithmetic, so that server and browser draw the same picture. */
-const jitter = (row: number, step: number): number =>
-  (((row + 99) * 7919 * (step + 7) * (step + 31)) % 101) / 101 - 0.5;
+const ROW_GAP = 130;
+/** So many different vines stand side by side before the pattern repeats. */
+const VARIANTS = 5;
+const GREENS = ['#35492a', '#4a6331', '#647d3a', '#8b9c4c'];
 
-/** The vines at one distance: one in each row, drawn as the round ends of lines of no length. */
-function vinesAt(step: number, depth: number): string {
-  const gap = depth * 1.25;
-  const first = Math.floor(-VANISHING.x / gap);
-  return Array.from({ length: Math.ceil(1600 / gap) + 2 }, (_, index) => {
-    const row = first + index;
-    const x = VANISHING.x + row * gap + jitter(row, step) * depth * 0.13;
-    const y = VANISHING.y + depth + jitter(step, row + 60) * depth * 0.09;
+/** How far below the horizon each line of vines stands, from far to near. */
+const DEPTHS = Array.from({ length: 23 }, (_, step) => Math.round(4000 / (100 - step * 4)));
+
+/** Between -50 and 50, in integer arithmetic, so that server and browser draw the same picture. */
+const scatter = (seed: number): number => ((seed * seed * 7919 + seed * 31) % 101) - 50;
+
+/** Leaves are the round ends of lines of no length. Lighter ones sit higher, where the sun reaches them. */
+function leavesOf(shade: number): string {
+  return Array.from({ length: VARIANTS * 16 }, (_, leaf) => {
+    const seed = leaf * 3 + shade * 257;
+    const x = ((leaf % VARIANTS) + 0.5) * ROW_GAP + scatter(seed) * 0.3;
+    const y = 46 - shade * 6 + scatter(seed * 7 + 13) * (0.36 - shade * 0.04);
     return `M${Math.round(x)} ${Math.round(y)}h0`;
   }).join('');
 }
 
-const VINES = Array.from({ length: 30 }, (_, step) => {
-  const depth = Math.round(4200 / (100 - step * 3));
-  return { depth, path: vinesAt(step, depth) };
-});
+function Vines(): ReactElement {
+  const stems = Array.from({ length: VARIANTS }, (_, vine) => `M${(vine + 0.5) * ROW_GAP} 82q-4-10 0-24V6`).join('');
+  return (
+    <>
+      <pattern id="vines" width={ROW_GAP * VARIANTS} height="90" patternUnits="userSpaceOnUse">
+        <g fill="none" strokeLinecap="round">
+          <path d={stems} stroke="#5a4330" strokeWidth="2.5" />
+          {GREENS.map((green, shade) => (
+            <path key={green} d={leavesOf(shade)} stroke={green} strokeWidth={14 - shade * 3} />
+          ))}
+        </g>
+      </pattern>
+      {DEPTHS.map((depth, step) => (
+        <path
+          key={depth}
+          d="M-4000 0h9000v89h-9000z"
+          fill="url(#vines)"
+          transform={`translate(${VANISHING.x} ${VANISHING.y + depth}) scale(${depth / 100}) translate(${-ROW_GAP * ((step * 2) % VARIANTS)} -66)`}
+        />
+      ))}
+    </>
+  );
+}
 
 const TERRACES = [0, 1, 2, 3, 4, 5];
 const POPLARS = [
@@ -71,14 +95,7 @@ export function Vineyard(): ReactElement {
         <path d="M29 108V80a15 15 0 0 1 30 0v28zM39 36h10v13H39zM110 72h15v13h-15zM154 72h15v13h-15z" fill="#3c4a2c" />
       </g>
       <path d="M0 644h1600v256H0z" fill="#cfae6a" />
-      <g fill="none" strokeLinecap="round">
-        {VINES.map(({ depth, path }) => (
-          <g key={depth}>
-            <path d={path} stroke="#3f552c" strokeWidth={depth * 0.56} />
-            <path d={path} stroke="#5f7738" strokeWidth={depth * 0.44} transform={`translate(0 ${-depth / 14})`} />
-          </g>
-        ))}
-      </g>
+      <Vines />
     </svg>
   );
 }

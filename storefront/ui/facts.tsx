@@ -8,7 +8,7 @@ export function Facts({ rows }: { rows: [Text, ReactNode][] }): ReactElement {
   return (
     <dl className="facts">
       {rows
-        .filter(([, value]) => value)
+        .filter(([, value]) => Boolean(value))
         .map(([label, value]) => (
           <div key={say(label)}>
             <dt>{say(label)}</dt>

@@ -7,11 +7,12 @@ import type { FormState, View } from '@presshaus/storefront/render';
 import { Router, type Request } from 'express';
 import { requireSessionKey, sessionKeyOf } from '../../../platform/http/visitor';
 import type { Platform } from '../../../platform/platform';
+import { currentConfig } from '../../settings/settings';
 import type { Carts } from '../carts';
 import type { ShopLimits } from '../checkout-routes';
 import { BLANK_FORM, postedValues, type FormValues } from './forms';
 import { SITE_LANGUAGE, type PageSender } from './page-sender';
-import { basketOf } from './views';
+import { basketOf, CLOSED } from './views';
 
 /** A form sets a line's `amount`, or has `add` for so many more, or `remove`. */
 function amountAfter({ items }: Cart, { item, amount = '', add, remove }: FormValues): number {
@@ -31,7 +32,9 @@ export function cartPages(platform: Platform, pages: PageSender, carts: Carts, l
   });
 
   return Router()
-    .get(shopPaths.cart, async (request, response) => pages.send(response, await basketFor(request)))
+    .get(shopPaths.cart, async (request, response) => {
+      pages.send(response, currentConfig(platform).shop.enabled ? await basketFor(request) : CLOSED);
+    })
     .post(shopPaths.cart, limits.cart, async (request, response) => {
       const values = postedValues(request);
       const { item = '', amount } = values;

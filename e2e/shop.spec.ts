@@ -1,0 +1,160 @@
+import { gzipSync } from 'node:zlib';
+import type { Page } from '@playwright/test';
+import { expectAccessible } from './support/accessibility';
+import { expect, test } from './support/test';
+
+const PHONE = { width: 360, height: 740 };
+const MAX_SCRIPT_BYTES = 120_000;
+
+test.use({ viewport: PHONE });
+
+test.beforeEach(async ({ server }) => {
+  await server.admin.post('shop_product/', {
+    title: 'Roter Veltliner',
+    price: 1130,
+    available: 12,
+    wine: { vintage: 2025 },
+  });
+  await server.admin.post('shop_product/', { title: 'Korkenzieher', price: 600, vat_groups: ['standard'] });
+});
+
+const button = (page: Page, name: string) => page.getByRole('button', { name });
+const field = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true });
+const total = (page: Page) => page.locator('.totals .total');
+
+async function addWine(page: Page, amount: string) {
+  await page.goto('/');
+  await page.getByRole('link', { name: 'Zum Shop' }).click();
+  await page.getByRole('link', { name: 'Roter Veltliner' }).click();
+  await page.waitForLoadState('networkidle');
+  await expect(page.getByText('enthält Sulfite')).toBeVisible();
+  await page.getByLabel('Menge').fill(amount);
+  await button(page, 'In den Warenkorb').click();
+}
+
+async function fillDetails(page: Page, email = 'berta@example.com') {
+  const details = {
+    'E-Mail': email,
+    Vorname: 'Berta',
+    Nachname: 'Probe',
+    'Straße und Hausnummer': 'Marktgasse 7',
+    PLZ: '3500',
+    Ort: 'Krems',
+  };
+  for (const [name, value] of Object.entries(details)) await field(page, name).fill(value);
+}
+
+async function order(page: Page) {
+  await page.getByLabel('Ich akzeptiere die AGB').check();
+  await page.getByLabel('Ich bin mindestens 18').check();
+  await button(page, 'zahlungspflichtig bestellen').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Danke für Ihre Bestellung');
+}
+
+async function expectPresentable(page: Page) {
+  await expectAccessible(page);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(PHONE.width);
+}
+
+test('a guest buys wine, and cart and totals follow in place', async ({ page, server }) => {
+  const errors: Error[] = [];
+  page.on('pageerror', (error) => errors.push(error));
+
+  await addWine(page, '2');
+  await expect(page.getByRole('link', { name: 'Warenkorb 2' })).toBeVisible();
+  await expectPresentable(page);
+
+  await page.getByRole('link', { name: 'Zum Warenkorb' }).click();
+  await page.waitForLoadState('networkidle');
+  await button(page, 'Eins mehr').dblclick();
+  await expect(field(page, 'Menge: Roter Veltliner')).toHaveValue('4');
+  await expect(button(page, 'Eins mehr')).toBeFocused();
+  await field(page, 'Menge: Roter Veltliner').fill('13');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('nur noch 12 verfügbar')).toBeVisible();
+  await expectPresentable(page);
+  await field(page, 'Menge: Roter Veltliner').fill('6');
+  await page.keyboard.press('Tab');
+  await expect(total(page)).toContainText('77,70');
+
+  await page.getByRole('link', { name: 'Zur Kassa' }).click();
+  await page.waitForLoadState('networkidle');
+  await fillDetails(page);
+  await page.getByRole('combobox', { name: 'Land' }).selectOption('Deutschland');
+  await expect(total(page)).toContainText('82,70');
+  await page.reload();
+  await expect(field(page, 'Ort')).toHaveValue('Krems');
+  await expectPresentable(page);
+
+  await button(page, 'Weiter zur Übersicht').click();
+  await expect(page.getByText('darin 19 % USt.')).toBeVisible();
+  await expect(button(page, 'zahlungspflichtig bestellen')).toBeVisible();
+  await expectPresentable(page);
+  await order(page);
+  await expect(page.getByText('AT61 1904 3002 3457 3201')).toBeVisible();
+  await expectPresentable(page);
+
+  expect(await server.admin.get('shop_order/')).toMatchObject({ items: [{ totals: { total: 8270 } }] });
+  expect(errors).toEqual([]);
+});
+
+test.describe('without JavaScript', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('a guest buys wine, and a mistake loses nothing', async ({ page }) => {
+    await addWine(page, '2');
+    await field(page, 'Menge: Roter Veltliner').fill('drei');
+    await button(page, 'Ändern').click();
+    await expect(field(page, 'Menge: Roter Veltliner')).toHaveAccessibleDescription(/ganze Zahl/);
+    await field(page, 'Menge: Roter Veltliner').fill('3');
+    await button(page, 'Ändern').click();
+    await page.getByRole('link', { name: 'Zur Kassa' }).click();
+
+    await fillDetails(page, 'berta@');
+    await page.getByLabel('Abholung ab Hof').check();
+    await button(page, 'Weiter zur Übersicht').click();
+    await expect(field(page, 'E-Mail')).toHaveAccessibleDescription(/ungültig/);
+    await expect(field(page, 'E-Mail')).toHaveValue('berta@');
+    await field(page, 'E-Mail').fill('berta@example.com');
+    await button(page, 'Weiter zur Übersicht').click();
+
+    await page.getByLabel('Ich akzeptiere die AGB').check();
+    await button(page, 'zahlungspflichtig bestellen').click();
+    await expect(page.getByLabel('Ich bin mindestens 18')).toHaveAccessibleDescription(/18 Jahre/);
+    await expect(page.getByLabel('Ich akzeptiere die AGB')).toBeChecked();
+    await order(page);
+    await expect(total(page)).toContainText('33,90');
+  });
+});
+
+test('a cut network is said on the page', async ({ page }) => {
+  await addWine(page, '1');
+  await expect(page.getByRole('status')).toContainText('1 × im Warenkorb');
+  await page.context().setOffline(true);
+  await button(page, 'In den Warenkorb').click();
+  await expect(page.getByRole('status')).toContainText('nicht erreichbar');
+});
+
+test('every link leads to an accessible page, with little script and nothing from elsewhere', async ({
+  page,
+  baseURL,
+}) => {
+  const origins = new Set<string>();
+  const scripts = new Set<string>();
+  page.on('request', (request) => {
+    origins.add(new URL(request.url()).origin);
+    if (request.resourceType() === 'script') scripts.add(request.url());
+  });
+
+  const paths = new Set(['/nirgendwo']);
+  for (const path of paths) {
+    expect((await page.goto(path))?.status(), path).toBe(path === '/nirgendwo' ? 404 : 200);
+    await expectPresentable(page);
+    for (const link of await page.locator('a[href^="/"]').all()) paths.add((await link.getAttribute('href')) ?? '');
+  }
+
+  let bytes = 0;
+  for (const url of scripts) bytes += gzipSync(await (await page.request.get(url)).body()).length;
+  expect([paths.size, [...origins], scripts.size]).toEqual([9, [baseURL], 1]);
+  expect(bytes).toBeLessThan(MAX_SCRIPT_BYTES);
+});

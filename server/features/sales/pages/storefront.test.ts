@@ -1,0 +1,112 @@
+import { afterEach, beforeEach, expect, test } from 'vitest';
+import { BUYER } from '../../../testing/fixtures';
+import { TestServer } from '../../../testing/test-server';
+
+let server, wine, buyer;
+
+beforeEach(async () => {
+  server = await TestServer.start({ distDir: 'not-built' });
+  wine = await server.admin.post('shop_product/', { title: 'Riesling', price: 990, available: 2, wine: {} });
+  buyer = server.guest();
+});
+afterEach(() => server.stop());
+
+const AS_DATA = { accept: 'application/json' };
+const ADDRESS = Object.fromEntries(Object.entries(BUYER).map(([part, value]) => [`shippingAddress.${part}`, value]));
+const DETAILS = { ...ADDRESS, email: 'berta@example.com', selectedPayment: 'advancepayment' };
+
+const view = async (path) => (await buyer.send('GET', path, undefined, AS_DATA)).body.view;
+const post = (path, values) =>
+  buyer.send('POST', path, new URLSearchParams(values).toString(), {
+    ...AS_DATA,
+    'content-type': 'application/x-www-form-urlencoded',
+  });
+
+/** Answers the fields of the order form. */
+async function reachSummary() {
+  await post('/cart', { item: wine._id, add: '2' });
+  await post('/checkout', DETAILS);
+  const { attempt, seen, quote } = await view('/checkout/summary');
+  return { attempt, seen, expected_total: quote.totals.total, accept_terms: 'on', accept_age: 'on' };
+}
+
+test('a cached page follows the product, its stock and the settings', async () => {
+  for (const path of [`/shop/${wine.slug}`, '/shop']) expect(await buyer.get(path)).toContain('13,20/l');
+  for (const [what, change, shown] of [
+    [`shop_product/${wine._id}`, { price: 1500 }, '20,00/l'],
+    [`shop_product/${wine._id}`, { available: 0 }, 'ausverkauft'],
+    ['config/', { demo: true }, 'Demo: '],
+    ['config/', { shop: { enabled: false } }, 'derzeit geschlossen'],
+  ]) {
+    await server.admin.put(what, change);
+    for (const path of [`/shop/${wine.slug}`, '/shop']) expect(await buyer.get(path)).toContain(shown);
+  }
+  expect(await buyer.get('/cart')).toContain('derzeit geschlossen');
+  expect(buyer.cookie).toBe('');
+});
+
+test.each([{ offline: true }, { vat_groups: ['gone'] }])(
+  'a product with %j is in no list and has no page',
+  async (change) => {
+    await server.admin.put(`shop_product/${wine._id}`, change);
+    expect((await buyer.get('/shop')) + (await buyer.get('/'))).not.toContain('Riesling');
+    expect(await buyer.send('GET', `/shop/${wine.slug}`)).toMatchObject({
+      status: 404,
+      body: expect.stringContaining('data-page="not-found"'),
+    });
+  },
+);
+
+test('a title stays text, in the page and in its data', async () => {
+  const title = '</script><!--<b id="x">';
+  const html = await buyer.get(`/shop/${(await server.admin.put(`shop_product/${wine._id}`, { title })).slug}`);
+  expect(html).not.toContain('<b id=');
+  expect(JSON.parse(/type="application\/json">(.*?)<\/script>/.exec(html)[1]).view.offer.title).toBe(title);
+});
+
+test('a form keeps what is valid, and names every mistake at once', async () => {
+  await post('/cart', { item: wine._id, add: '1' });
+  const { form } = (
+    await post('/checkout', { ...DETAILS, email: 'berta@', 'shippingAddress.city': '', 'invoiceAddress.uid': '?' })
+  ).body.view;
+  expect(Object.keys(form.problems).sort()).toEqual(['email', 'shippingAddress.city']);
+  expect([form.values.email, form.problems.email.en]).toEqual(['berta@', 'email not valid']);
+  expect((await view('/checkout')).form.values['shippingAddress.zip']).toBe(BUYER.zip);
+});
+
+test('a double click orders once, and only the buyer opens the confirmation', async () => {
+  const form = await reachSummary();
+  const answers = await Promise.all([post('/checkout/summary', form), post('/checkout/summary', form)]);
+  answers.push(await post('/checkout/summary', form));
+  const path = `/checkout/done/${form.attempt}`;
+  expect(answers.map(({ headers }) => headers.get('location'))).toEqual([path, path, path]);
+  expect(await buyer.get(path)).toContain('AT61 1904 3002 3457 3201');
+  expect((await server.admin.get('shop_order/')).numItems).toBe(1);
+  for (const other of [server.guest(), await server.user('user')])
+    expect((await other.send('GET', path)).status).toBe(404);
+});
+
+test.each([
+  [
+    'another address',
+    () => post('/checkout', { ...DETAILS, 'shippingAddress.city': 'Stein' }),
+    'summary',
+    /changed meanwhile/,
+  ],
+  ['another price', () => server.admin.put(`shop_product/${wine._id}`, { price: 1000 }), 'summary', /29\.90/],
+  ['less stock', () => server.admin.put(`shop_product/${wine._id}`, { available: 1 }), 'cart', /only 1 left/],
+])('with %s than in the summary, nothing is ordered and the buyer learns why', async (_name, change, name, reason) => {
+  const form = await reachSummary();
+  await change();
+  const { status, body } = await post('/checkout/summary', form);
+  expect([status, body.view.name, body.view.form.failure.en]).toEqual([409, name, expect.stringMatching(reason)]);
+  expect((await server.admin.get('shop_order/')).numItems).toBe(0);
+});
+
+test('an unreadable address and an oversized form get a page', async () => {
+  expect(await buyer.send('GET', '/shop/%E0')).toMatchObject({ status: 400, body: expect.stringContaining('<h1>') });
+  expect(await post('/checkout', { comment: 'x'.repeat(300_000) })).toMatchObject({
+    status: 413,
+    body: { view: { name: 'notice' } },
+  });
+});
