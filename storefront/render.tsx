@@ -3,7 +3,7 @@ import { App, headingOf } from './app';
 import { PAGE_DATA_ID, type Page } from './page';
 import { siteName } from './site/layout';
 
-export type { AddressLines, Basket, Country, FormState, Offer, Page, Site, View } from './page';
+export type { AddressLines, Basket, Country, FormState, Offer, Page, View } from './page';
 
 /** The addresses of the built files. Without them a page still works, unstyled. */
 export interface Assets {

@@ -1,4 +1,4 @@
-import { product, type Product } from '@presshaus/shared/features/catalog/product';
+import { product, wineStyles, type Product } from '@presshaus/shared/features/catalog/product';
 import { keyInSlug, slugKeyOf, slugOf } from '@presshaus/shared/features/catalog/slug';
 import { isOnSale } from '@presshaus/shared/features/catalog/vat-rates';
 import { shippingCountries } from '@presshaus/shared/features/sales/shipping-costs';
@@ -17,6 +17,13 @@ const FEATURED = 4;
 
 const byPosition = ({ data: a }: Row<Product>, { data: b }: Row<Product>): number =>
   a.order - b.order || a.title.localeCompare(b.title, 'de');
+
+/** The first wine of each style, then whatever comes next. */
+function featuredOf(offers: readonly Offer[]): Offer[] {
+  const inStock = offers.filter(({ soldOut }) => !soldOut);
+  const firsts = wineStyles.flatMap((style) => inStock.find(({ wine }) => wine?.style === style) ?? []);
+  return [...new Set([...firsts, ...inStock])].slice(0, FEATURED);
+}
 
 /** The pages that are the same for every visitor. */
 export function catalogPages(platform: Platform, pages: PageSender): Router {
@@ -50,9 +57,7 @@ export function catalogPages(platform: Platform, pages: PageSender): Router {
     .get(shopPaths.home, (_request, response) => {
       pages.sendShared(response, 'home', shownInLists(), () => ({
         name: 'home',
-        featured: offers()
-          .filter(({ soldOut }) => !soldOut)
-          .slice(0, FEATURED),
+        featured: featuredOf(offers()),
       }));
     })
     .get(shopPaths.shop, (_request, response) => {
