@@ -54,6 +54,8 @@ export interface Entity<Data = object, Summary = Data, Index extends string = ne
   name: Text;
   /** Labels for forms and for the conflict inbox, by dotted path without list positions, or by the last key alone. */
   fields?: Readonly<Record<string, Text>>;
+  /** Words for stored codes, such as states, for the same uses. */
+  values?: Readonly<Record<string, Text>>;
   /** Keys that hold cents, so that the conflict inbox shows them as money. */
   moneyFields?: readonly string[];
   /** The id of an entity that has exactly one record. */

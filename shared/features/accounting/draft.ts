@@ -16,7 +16,7 @@ import {
 } from '../../kernel/fields';
 import { addressLabels } from '../../kernel/kernel-labels';
 import { exemption, vatType } from '../../kernel/vat';
-import { accountingLabels, documentFields } from './labels';
+import { accountingLabels, documentFields, exemptionLabels, vatTypeLabels } from './labels';
 
 const MAX_LINES = 2000;
 
@@ -52,6 +52,9 @@ export const documentBody = z.object({
 });
 export type DocumentBody = z.output<typeof documentBody>;
 
+/** Whether it is a person or a company follows from the company's name, so nobody is shown that field. */
+const addressFields = Object.fromEntries(Object.entries(addressLabels).filter(([key]) => key !== 'type'));
+
 /** A document that can still be changed. It has no number, so discarding it leaves no gap. */
 export const draft = defineEntity({
   type: 'document_draft',
@@ -61,7 +64,8 @@ export const draft = defineEntity({
   isDraft: true,
   schema: documentBody,
   name: accountingLabels.draft,
-  fields: { ...addressLabels, ...documentFields, 'address.address': addressLabels.address },
+  fields: { ...addressFields, ...documentFields, 'address.address': addressLabels.address },
+  values: { ...vatTypeLabels, ...exemptionLabels },
   moneyFields: ['price', 'shipping'],
   title: (body) => addressName(body.address),
   searchText: (body) => [addressName(body.address), body.address.city, body.reference],

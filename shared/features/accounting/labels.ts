@@ -103,3 +103,13 @@ export const flagLabels = defineLabels({
     'After a backup was restored, this number was given out a second time.',
   ),
 });
+
+export const vatTypeLabels = defineLabels({
+  exclusive: text('Netto, zuzüglich USt.', 'Net, plus VAT'),
+  inclusive: text('Brutto, inklusive USt.', 'Gross, including VAT'),
+});
+
+export const exemptionLabels = defineLabels({
+  eu_supply: text('Innergemeinschaftliche Lieferung', 'Intra-Community supply'),
+  export: text('Ausfuhr', 'Export'),
+});

@@ -15,3 +15,16 @@ export const userFields = defineLabels({
   roles: text('Rolle', 'Role'),
   profiles: text('Arbeitsbereiche', 'Profiles'),
 });
+
+export const roleLabels = defineLabels({
+  user: text('Kunde', 'Customer'),
+  member: text('Mitarbeiter', 'Member'),
+  admin: text('Administrator', 'Admin'),
+  system: text('System', 'System'),
+  internal: text('Intern', 'Internal'),
+});
+
+export const profileLabels = defineLabels({
+  office: text('Büro', 'Office'),
+  cellar: text('Keller', 'Cellar'),
+});

@@ -3,7 +3,7 @@ import { isAdmin, profiles, roles, type Actor } from '../../kernel/actor';
 import { defineCommand } from '../../kernel/command';
 import { defineEntity, type Row } from '../../kernel/entity';
 import { email, shortText } from '../../kernel/fields';
-import { identityLabels, userFields } from './labels';
+import { identityLabels, profileLabels, roleLabels, userFields } from './labels';
 
 const access = z.object({
   roles: z
@@ -29,12 +29,13 @@ export const user = defineEntity({
   schema: userData,
   name: identityLabels.user,
   fields: userFields,
+  values: { ...roleLabels, ...profileLabels },
   title: nameOf,
   searchText: ({ name, handle }) => [name, handle],
   indexes: ({ handle }) => ({ handle }),
 });
 
-export function actorFor({ id, data }: Row<User>): Actor {
+export function actorFor({ id, data }: Pick<Row<User>, 'id' | 'data'>): Actor {
   return { id, name: nameOf(data), roles: data.roles, profiles: data.profiles };
 }
 

@@ -1,0 +1,86 @@
+import { actorFor, type User } from '@presshaus/shared/features/identity/user';
+import { isStaff, type Actor } from '@presshaus/shared/kernel/actor';
+import { AppError, textOf } from '@presshaus/shared/kernel/errors';
+import type { Text } from '@presshaus/shared/kernel/labels';
+import { dataLabels } from './labels';
+import { localSettings } from './local-settings';
+import { askServer, bridge } from './server';
+import { forgetStashes, replayStashes } from './stash';
+import { openWorkspace, type Workspace } from './workspace';
+
+/** Who works in this browser, remembered so that the app opens without a network; or why nobody does. */
+type Remembered = { actor: Actor } | { left: 'logged_out' | 'revoked' };
+
+const KEY = 'session';
+const AUTH = '/api/v0/auth';
+
+export type Session = { workspace: Workspace } | { notice: Text | undefined } | { failure: Text };
+
+type Account = User & { _id: string; token?: string };
+
+const actorOf = (account: Account): Actor => actorFor({ id: account._id, data: account });
+
+export async function openSession(): Promise<Session> {
+  const remembered = (localSettings.get(KEY) as Remembered | undefined) ?? (await adoptSessionCookie());
+  localSettings.onChangeInOtherTab(KEY, () => location.reload());
+  if (!remembered) return { notice: undefined };
+  if ('left' in remembered) {
+    // A logout without a network could not end the session on the server.
+    void endServerSession();
+    return { notice: remembered.left === 'revoked' ? dataLabels.revoked : undefined };
+  }
+  try {
+    const workspace = await openWorkspace(remembered.actor);
+    await replayStashes(workspace.replica);
+    workspace.status.subscribe(() => {
+      if (workspace.status.get().phase !== 'revoked') return;
+      forgetStashes(remembered.actor);
+      switchTo({ left: 'revoked' });
+    });
+    return { workspace };
+  } catch (error) {
+    return { failure: textOf(error) };
+  }
+}
+
+async function adoptSessionCookie(): Promise<Remembered | undefined> {
+  const answer = await askServer<{ user: Account }>('GET', `${AUTH}/getLoggedInState`).catch(() => undefined);
+  const actor = answer && actorOf(answer.user);
+  if (!actor || !isStaff(actor)) return undefined;
+  localSettings.set(KEY, { actor });
+  return { actor };
+}
+
+/** The same user goes on where they were; anyone else gets their own replica. */
+export async function logIn(handle: string, password: string, current?: Workspace): Promise<void> {
+  await ending;
+  const account = await askServer<Account>('POST', `${AUTH}/login`, { handle, password, token: bridge !== undefined });
+  const actor = actorOf(account);
+  if (!isStaff(actor)) throw new AppError('C100', dataLabels.staffOnly);
+  await bridge?.storeToken(account.token ?? null);
+  if (current?.replica.actor.id === actor.id) current.syncNow();
+  else switchTo({ actor });
+}
+
+/** Unsent work stays for the user's next login. */
+export async function logOut({ replica, status }: Workspace): Promise<void> {
+  const isInStep = status.get().phase === 'idle';
+  await endServerSession();
+  // Out of step, the replica may hold records that a restored server lacks.
+  if (isInStep) await replica.forgetRecords();
+  switchTo({ left: 'logged_out' });
+}
+
+let ending: Promise<unknown> | undefined;
+
+function endServerSession(): Promise<unknown> {
+  const request = askServer('POST', `${AUTH}/logout`, {}, { signal: AbortSignal.timeout(5000) });
+  ending = request.catch(() => undefined).then(() => bridge?.storeToken(null));
+  return ending;
+}
+
+/** Reloading is the surest way to leave nothing of one user in memory for the next. */
+function switchTo(next: Remembered): void {
+  localSettings.set(KEY, next);
+  location.reload();
+}

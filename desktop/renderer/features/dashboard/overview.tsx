@@ -1,0 +1,107 @@
+import { Anchor, Group, SimpleGrid, Text } from '@mantine/core';
+import { documentFlag } from '@presshaus/shared/features/accounting/document-flag';
+import { documentTotals } from '@presshaus/shared/features/accounting/document-totals';
+import { draft } from '@presshaus/shared/features/accounting/draft';
+import { productionPlan } from '@presshaus/shared/features/production/production-plan';
+import { shopOrder } from '@presshaus/shared/features/sales/shop-order';
+import { formatInstant } from '@presshaus/shared/kernel/dates';
+import type { Entity, Row } from '@presshaus/shared/kernel/entity';
+import type { Text as Label } from '@presshaus/shared/kernel/labels';
+import { mayReadAll } from '@presshaus/shared/kernel/permissions';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { useActor, useRows, useWorkspace } from '../../data/hooks';
+import { useText } from '../../data/language';
+import { latestFirst } from '../../kit/list/use-list';
+import { Money } from '../../kit/money';
+import { Hint, Notice, Page, Section } from '../../kit/page';
+import { useOpenDrafts } from '../accounting/use-open-drafts';
+import { paths } from '../paths';
+import { labels } from './labels';
+
+const SHOWN = 7;
+
+const newestFirst = (a: Row<unknown>, b: Row<unknown>): number => latestFirst(a.created.at, b.created.at);
+
+export function Overview(): ReactNode {
+  const t = useText();
+  const now = useWorkspace().replica.clock();
+  const orders = useRows(shopOrder).filter(({ data }) => shopOrder.isCurrent?.(data));
+  const plans = useRows(productionPlan).filter(({ data }) => data.end > now);
+  const flagged = new Set(useRows(documentFlag).flatMap(({ data }) => (data.settled ? [] : data.document)));
+  const [firstFlagged] = flagged;
+
+  return (
+    <Page title={t(labels.welcome(useActor().name))}>
+      {firstFlagged && (
+        <Notice tone="warning">
+          <Anchor component={Link} to={paths.invoice(firstFlagged)} c="inherit" underline="always">
+            {t(labels.flagged(flagged.size))}
+          </Anchor>
+        </Notice>
+      )}
+      <SimpleGrid cols={{ base: 1, md: 2 }}>
+        <WorkList
+          entity={shopOrder}
+          rows={orders.sort(newestFirst)}
+          words={[labels.openOrders, labels.noOpenOrders]}
+          paths={[paths.orders, paths.order]}
+          detail={({ totals }) => <Money cents={totals.total} />}
+        />
+        <WorkList
+          entity={productionPlan}
+          rows={plans.sort((a, b) => latestFirst(b.data.start, a.data.start))}
+          words={[labels.nextInCellar, labels.nothingPlanned]}
+          paths={[paths.calendar, paths.plan]}
+          detail={({ start }) => formatInstant(start)}
+        />
+        <WorkList
+          entity={draft}
+          rows={useOpenDrafts().toSorted(newestFirst)}
+          words={[labels.drafts, labels.noDrafts]}
+          paths={[paths.invoices, paths.invoice]}
+          detail={(body) => <Money cents={documentTotals(body).total} />}
+        />
+      </SimpleGrid>
+    </Page>
+  );
+}
+
+interface WorkListProps<Data> {
+  entity: Entity<Data, unknown>;
+  rows: readonly Row<Data>[];
+  words: [title: Label, empty: Label];
+  paths: [list: string, record: (id: string) => string];
+  detail: (data: Data) => ReactNode;
+}
+
+function WorkList<Data extends object>({
+  entity,
+  rows,
+  words: [title, empty],
+  paths: [list, pathOf],
+  detail,
+}: WorkListProps<Data>): ReactNode {
+  const t = useText();
+  if (!mayReadAll(useActor(), entity)) return null;
+  const all = (
+    <Anchor component={Link} to={list} fz="xs">
+      {t(labels.showAll)}
+    </Anchor>
+  );
+  return (
+    <Section title={t(title)} actions={all}>
+      {rows.length === 0 && <Hint>{t(empty)}</Hint>}
+      {rows.slice(0, SHOWN).map(({ id, data }) => (
+        <Group key={id} justify="space-between" wrap="nowrap">
+          <Anchor component={Link} to={pathOf(id)} c="inherit" truncate>
+            {entity.title(data) || t(entity.name)}
+          </Anchor>
+          <Text size="sm" c="dimmed" className="figures">
+            {detail(data)}
+          </Text>
+        </Group>
+      ))}
+    </Section>
+  );
+}

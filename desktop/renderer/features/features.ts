@@ -1,0 +1,21 @@
+import type { Feature } from '../kit/feature';
+import { accountingFeature } from './accounting/accounting';
+import { catalogFeature } from './catalog/catalog';
+import { dashboardFeature } from './dashboard/dashboard';
+import { identityFeature } from './identity/identity';
+import { offlineFeature } from './offline/offline';
+import { productionFeature } from './production/production';
+import { salesFeature } from './sales/sales';
+import { settingsFeature } from './settings/settings';
+
+/** In the order of the navigation. */
+export const features: readonly Feature[] = [
+  dashboardFeature,
+  salesFeature,
+  catalogFeature,
+  accountingFeature,
+  productionFeature,
+  settingsFeature,
+  identityFeature,
+  offlineFeature,
+];

@@ -1,0 +1,19 @@
+import { NEW } from '../kit/editor/editor-route';
+
+/** The addresses that features link to, under the base path. Without an id, an editor starts a new record. */
+export const paths = {
+  orders: '/shop/orders',
+  order: (id: string): string => `/shop/orders/${id}`,
+  products: '/shop/products',
+  product: (id = NEW): string => `/shop/products/${id}`,
+  invoices: '/accounting/invoice/browse',
+  invoice: (id = NEW): string => `/accounting/invoice/edit/${id}`,
+  calendar: '/accounting/invoice/calendar',
+  plan: (id = NEW): string => `/accounting/invoice/calendar/${id}`,
+  resources: '/accounting/resource/browse',
+  resource: (id = NEW): string => `/accounting/resource/edit/${id}`,
+  users: '/users/browse',
+  addUser: '/users/add',
+  user: (id: string): string => `/users/edit/${id}`,
+  business: '/shop/settings/general',
+};

@@ -1,0 +1,28 @@
+import { defineLabels, text } from '@presshaus/shared/kernel/labels';
+
+export const labels = defineLabels({
+  orders: text('Bestellungen', 'Orders'),
+  order: (number: string) => text(`Bestellung ${number}`, `Order ${number}`),
+  noOrders: text(
+    'Sobald jemand im Shop kauft, steht die Bestellung hier.',
+    'As soon as someone buys in the shop, the order is here.',
+  ),
+  number: text('Nummer', 'Number'),
+  placed: text('Bestellt', 'Placed'),
+  customer: text('Kunde', 'Customer'),
+  total: text('Betrag', 'Total'),
+  shipTo: text('Lieferadresse', 'Shipping address'),
+  billTo: text('Rechnungsadresse', 'Invoice address'),
+  pickup: text('Wird abgeholt.', 'Will be picked up.'),
+  comment: text('Anmerkung des Kunden', 'The customer’s comment'),
+  cancelWarning: text(
+    'Die Ware geht zurück ins Lager. Das lässt sich nicht rückgängig machen.',
+    'The goods go back into stock. This cannot be undone.',
+  ),
+});
+
+export const moveLabels = defineLabels({
+  paid: text('Als bezahlt markieren', 'Mark as paid'),
+  shipped: text('Als versendet markieren', 'Mark as shipped'),
+  cancelled: text('Stornieren', 'Cancel the order'),
+});

@@ -1,0 +1,102 @@
+import { Anchor, SimpleGrid, Text } from '@mantine/core';
+import { documentFields } from '@presshaus/shared/features/accounting/labels';
+import { paymentLabels } from '@presshaus/shared/features/sales/labels';
+import {
+  changeOrderState,
+  orderTransitions,
+  shopOrder,
+  type ShopOrder,
+} from '@presshaus/shared/features/sales/shop-order';
+import { addressLines, type Address } from '@presshaus/shared/kernel/address';
+import { formatInstant } from '@presshaus/shared/kernel/dates';
+import type { Row } from '@presshaus/shared/kernel/entity';
+import type { ReactNode } from 'react';
+import { useParams } from 'react-router';
+import { useRow } from '../../data/hooks';
+import { useLanguage, useText } from '../../data/language';
+import { CommandButton } from '../../kit/command-button';
+import { RecordInbox } from '../../kit/inbox/record-inbox';
+import { Money, Totals } from '../../kit/money';
+import { Hint, NotFoundPage, Page, Section } from '../../kit/page';
+import { SmallTable } from '../../kit/small-table';
+import { OrderInvoices } from '../accounting/order-invoices';
+import { paths } from '../paths';
+import { labels, moveLabels } from './labels';
+import { OrderStateBadge } from './order-state-badge';
+
+export function OrderScreen(): ReactNode {
+  const row = useRow(shopOrder, useParams().id);
+  return row ? <OrderPage row={row} /> : <NotFoundPage />;
+}
+
+function OrderPage({ row }: { row: Row<ShopOrder> }): ReactNode {
+  const t = useText();
+  const order = row.data;
+  const { shipping } = order.totals;
+  const lines =
+    shipping > 0
+      ? [...order.items, { uuid: '', title: t(documentFields.shipping), amount: 1, price: shipping }]
+      : order.items;
+  const moves = orderTransitions[order.state].map((state) => (
+    <CommandButton
+      key={state}
+      command={changeOrderState}
+      subject={row}
+      input={{ state }}
+      label={moveLabels[state]}
+      warning={state === 'cancelled' ? labels.cancelWarning : undefined}
+    />
+  ));
+
+  return (
+    <Page
+      title={t(labels.order(order.number))}
+      note={<OrderStateBadge state={order.state} />}
+      back={paths.orders}
+      actions={moves}
+      width="narrow"
+    >
+      <RecordInbox id={row.id} />
+      <Section>
+        <Hint>
+          {formatInstant(row.created.at)} · {t(paymentLabels[order.selectedPayment])} ·{' '}
+          <Anchor href={`mailto:${encodeURIComponent(order.email)}`} underline="always">
+            {order.email}
+          </Anchor>
+        </Hint>
+        <SmallTable
+          items={lines}
+          keyOf={({ uuid }) => uuid}
+          columns={[
+            { label: documentFields.title, cell: ({ title }) => title },
+            { label: documentFields.amount, align: 'end', cell: ({ amount }) => amount },
+            { label: documentFields.price, align: 'end', cell: ({ price }) => <Money cents={price} /> },
+            { label: labels.total, align: 'end', cell: ({ price, amount }) => <Money cents={price * amount} /> },
+          ]}
+        />
+        <Totals {...order.totals} />
+      </Section>
+      <OrderInvoices order={row} />
+      <SimpleGrid cols={{ base: 1, xs: 2 }}>
+        <Section title={t(labels.shipTo)}>
+          {order.pickup ? t(labels.pickup) : <AddressText address={order.shippingAddress} />}
+        </Section>
+        <Section title={t(labels.billTo)}>
+          <AddressText address={order.invoiceAddress} />
+        </Section>
+      </SimpleGrid>
+      {order.comment && (
+        <Section title={t(labels.comment)}>
+          <Text size="sm" style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>
+            {order.comment}
+          </Text>
+        </Section>
+      )}
+    </Page>
+  );
+}
+
+function AddressText({ address }: { address: Address }): ReactNode {
+  const lines = [...addressLines(address, useLanguage()), address.uid, address.phone].filter(Boolean);
+  return <div style={{ whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}>{lines.join('\n')}</div>;
+}

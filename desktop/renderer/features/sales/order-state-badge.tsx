@@ -1,0 +1,16 @@
+import { Badge } from '@mantine/core';
+import { orderStateLabels } from '@presshaus/shared/features/sales/labels';
+import type { OrderState } from '@presshaus/shared/features/sales/shop-order';
+import type { ReactNode } from 'react';
+import { useText } from '../../data/language';
+
+const colors: Record<OrderState, string> = {
+  awaiting_payment: 'yellow',
+  paid: 'blue',
+  shipped: 'green',
+  cancelled: 'gray',
+};
+
+export function OrderStateBadge({ state }: { state: OrderState }): ReactNode {
+  return <Badge color={colors[state]}>{useText()(orderStateLabels[state])}</Badge>;
+}

@@ -1,0 +1,10 @@
+import { defineLabels, text } from '@presshaus/shared/kernel/labels';
+
+export const labels = defineLabels({
+  business: text('Betrieb', 'Business'),
+  seller: text('Absender auf Rechnungen und im Impressum', 'The sender on invoices and in the imprint'),
+  bank: text('Bankverbindung', 'Bank account'),
+  shop: text('Shop', 'Shop'),
+  shopOpen: text('Der Shop nimmt Bestellungen an', 'The shop takes orders'),
+  prepayment: text('Vorauskasse anbieten', 'Offer prepayment'),
+});

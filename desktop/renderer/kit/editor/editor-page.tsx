@@ -1,0 +1,179 @@
+import { ActionIcon, Button, Group, Stack, Text, Tooltip } from '@mantine/core';
+import { mayWrite } from '@presshaus/shared/kernel/permissions';
+import { IconTrash } from '@tabler/icons-react';
+import { useEffect, type ReactNode } from 'react';
+import { useNavigate, useParams } from 'react-router';
+import { useActor } from '../../data/hooks';
+import { useText } from '../../data/language';
+import { Dialog } from '../dialog';
+import { RecordInbox } from '../inbox/record-inbox';
+import { kitLabels, saveStateLabels } from '../labels';
+import { attempt, failureText } from '../notify';
+import { Notice, Page, type PageProps } from '../page';
+import { NEW, type FirstSave } from './editor-route';
+import type { Editor } from './use-editor';
+
+interface EditorProps<Data extends object> {
+  editor: Editor<Data>;
+  title: string;
+  /** The list that the record belongs to. */
+  back: string;
+  /** Where a new record's address moves once it is saved. */
+  pathOf: (id: string) => string;
+  children: ReactNode;
+}
+
+interface EditorPageProps<Data extends object>
+  extends EditorProps<Data>, Pick<PageProps, 'note' | 'actions' | 'width'> {
+  /** Stands beside the form, and stays usable when the form is read-only. */
+  aside?: ReactNode;
+}
+
+export function EditorPage<Data extends object>({
+  editor,
+  pathOf,
+  actions,
+  aside,
+  children,
+  ...page
+}: EditorPageProps<Data>): ReactNode {
+  useOwnAddress(editor, pathOf);
+  const allActions = (
+    <>
+      <SaveState editor={editor} />
+      <RemoveButton editor={editor} back={page.back} />
+      {actions}
+    </>
+  );
+  return (
+    <Page {...page} actions={allActions}>
+      <Group align="start" gap="lg">
+        <div style={{ flex: '1.25 1 600px', minWidth: 0 }}>
+          <EditorForm editor={editor}>{children}</EditorForm>
+        </div>
+        {aside && <div style={{ flex: '1 1 380px', minWidth: 0, position: 'sticky', top: 72 }}>{aside}</div>}
+      </Group>
+    </Page>
+  );
+}
+
+/** For small records that are edited over their list or calendar. */
+export function EditorDialog<Data extends object>({
+  editor,
+  title,
+  back,
+  pathOf,
+  children,
+}: EditorProps<Data>): ReactNode {
+  const t = useText();
+  const navigate = useNavigate();
+  const close = (): void => void navigate(back);
+  useOwnAddress(editor, pathOf);
+  return (
+    <Dialog title={title} onClose={close} size="lg">
+      <EditorForm editor={editor}>{children}</EditorForm>
+      <Group justify="end" gap="xs">
+        <SaveState editor={editor} />
+        <RemoveButton editor={editor} back={back} />
+        <Button onClick={close}>{t(kitLabels.close)}</Button>
+      </Group>
+    </Dialog>
+  );
+}
+
+/** For an entity with a single record. */
+export function SettingsPage<Data extends object>({
+  editor,
+  title,
+  children,
+}: Omit<EditorProps<Data>, 'back' | 'pathOf'>): ReactNode {
+  return (
+    <Page title={title} width="narrow" actions={<SaveState editor={editor} />}>
+      <EditorForm editor={editor}>{children}</EditorForm>
+    </Page>
+  );
+}
+
+function useOwnAddress({ id, row }: { id: string; row: unknown }, pathOf: (id: string) => string): void {
+  const navigate = useNavigate();
+  const { id: inAddress = NEW } = useParams();
+  const target = row !== undefined && inAddress === NEW ? pathOf(id) : undefined;
+  useEffect(() => {
+    if (target) void navigate(target, { replace: true, state: { isFirstSave: true } satisfies FirstSave });
+  }, [navigate, target]);
+}
+
+function EditorForm<Data extends object>({
+  editor,
+  children,
+}: Pick<EditorProps<Data>, 'editor' | 'children'>): ReactNode {
+  const t = useText();
+  const actor = useActor();
+  const { heldByOther, takeOver } = editor.lock;
+  const takeOverButton = (
+    <Button size="xs" variant="default" onClick={() => attempt(takeOver)}>
+      {t(kitLabels.editAnyway)}
+    </Button>
+  );
+  return (
+    <Stack>
+      {editor.failure !== undefined && <Notice tone="problem">{t(failureText(editor.failure))}</Notice>}
+      {!editor.mayEdit && <Notice>{t(kitLabels.readOnly)}</Notice>}
+      {heldByOther && (
+        <Notice tone="warning" action={takeOverButton}>
+          {t(heldByOther.user === actor.id ? kitLabels.lockedInOtherTab : kitLabels.lockedBy(heldByOther.name))}
+        </Notice>
+      )}
+      <RecordInbox id={editor.id} />
+      <fieldset className="bare-fieldset" disabled={editor.readOnly}>
+        <Stack>{children}</Stack>
+      </fieldset>
+    </Stack>
+  );
+}
+
+function saveStateOf<Data extends object>({
+  failure,
+  dirty,
+  problems,
+  row,
+}: Editor<Data>): keyof typeof saveStateLabels {
+  if (failure !== undefined) return 'failed';
+  if (dirty) return problems.length > 0 ? 'invalid' : 'saving';
+  if (!row) return 'untouched';
+  return row.unsent ? 'unsent' : 'saved';
+}
+
+function SaveState<Data extends object>({ editor }: { editor: Editor<Data> }): ReactNode {
+  const t = useText();
+  const state = saveStateOf(editor);
+  const isBad = state === 'failed' || state === 'invalid';
+  return (
+    <Text size="xs" c={isBad ? 'var(--mantine-color-error)' : 'dimmed'} data-save-state={state}>
+      {t(saveStateLabels[state])}
+    </Text>
+  );
+}
+
+function RemoveButton<Data extends object>({ editor, back }: Pick<EditorProps<Data>, 'editor' | 'back'>): ReactNode {
+  const t = useText();
+  const navigate = useNavigate();
+  if (!mayWrite(useActor(), 'remove', editor.entity, editor.row) || (!editor.row && !editor.dirty)) return null;
+  const remove = async (): Promise<void> => {
+    await editor.remove();
+    await navigate(back);
+  };
+  return (
+    <Tooltip label={t(kitLabels.remove)}>
+      <ActionIcon
+        variant="default"
+        size={36}
+        aria-label={t(kitLabels.remove)}
+        disabled={editor.readOnly}
+        onClick={() => attempt(remove)}
+      >
+        <IconTrash size={17} />
+      </ActionIcon>
+    </Tooltip>
+  );
+}

@@ -1,0 +1,33 @@
+import type { AnyEntity } from '@presshaus/shared/kernel/entity';
+import { Fragment, useState, type ReactNode } from 'react';
+import { useLocation, useParams } from 'react-router';
+import { useReplica } from '../../data/hooks';
+import { NotFoundPage } from '../page';
+
+/** The last part of the address of a record that does not exist yet, where the route needs one. */
+export const NEW = 'new';
+
+/** Set on the navigation by which a new record gets its own address. */
+export interface FirstSave {
+  isFirstSave: true;
+}
+
+interface EditorRouteProps {
+  entity: AnyEntity;
+  children: (id: string | undefined) => ReactNode;
+}
+
+/** Gives each `:id` a fresh editor. A new record keeps its editor, and the cursor, when it gets its address. */
+export function EditorRoute({ entity, children }: EditorRouteProps): ReactNode {
+  const param = useParams().id;
+  const id = param === NEW ? undefined : param;
+  const location = useLocation();
+  const exists = useReplica(({ view }) => id === undefined || view.row(entity, id) !== undefined);
+
+  const [shown, setShown] = useState({ id, key: location.key });
+  if (shown.id !== id) {
+    const isFirstSave = shown.id === undefined && (location.state as FirstSave | null)?.isFirstSave;
+    setShown({ id, key: isFirstSave ? shown.key : location.key });
+  }
+  return exists ? <Fragment key={shown.key}>{children(id)}</Fragment> : <NotFoundPage />;
+}

@@ -1,0 +1,36 @@
+import type { Actor } from '@presshaus/shared/kernel/actor';
+import type { AnyEntity } from '@presshaus/shared/kernel/entity';
+import type { Text } from '@presshaus/shared/kernel/labels';
+import { mayReadAll } from '@presshaus/shared/kernel/permissions';
+import type { Icon } from '@tabler/icons-react';
+import { createContext, use, type ComponentType } from 'react';
+
+export interface Screen {
+  /** Under the base path. */
+  path: string;
+  component: ComponentType;
+  /** Only those who may read this entity get the screen. Without it, all staff do. */
+  needs?: AnyEntity;
+  /** Puts it into the navigation and into Ctrl+K. */
+  menu?: { label: Text; icon: Icon };
+}
+
+/** What an area adds to the back office. */
+export interface Feature {
+  /** The heading above its entries in the navigation. Features with the same one share it. */
+  group?: Text;
+  screens: readonly Screen[];
+  /** Where its records open. They can then be found by Ctrl+K, and the inbox links to them. */
+  records?: readonly { entity: AnyEntity; path: (id: string) => string }[];
+}
+
+export const FeaturesContext = createContext<readonly Feature[]>([]);
+
+export function screensFor(actor: Actor, feature: Feature): Screen[] {
+  return feature.screens.filter(({ needs }) => !needs || mayReadAll(actor, needs));
+}
+
+export function useRecordPath(type: string, id: string): string | undefined {
+  const places = use(FeaturesContext).flatMap(({ records = [] }) => records);
+  return places.find(({ entity }) => entity.type === type)?.path(id);
+}

@@ -1,0 +1,89 @@
+import { Button, Group, NativeSelect, Stack, TextInput } from '@mantine/core';
+import type { Text } from '@presshaus/shared/kernel/labels';
+import { IconPlus, IconSearch } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { useSyncStatus } from '../../data/hooks';
+import { useText } from '../../data/language';
+import { kitLabels } from '../labels';
+import { Hint, Page } from '../page';
+import { ListTable, type ListTableProps } from './list-table';
+import type { List } from './use-list';
+
+interface ListPageProps<Item> extends Pick<ListTableProps<Item>, 'columns' | 'pathOf'> {
+  title: Text;
+  list: List<Item>;
+  /** What to do next while there is nothing yet. */
+  emptyHint: Text;
+  create?: { label: Text; path: string };
+  /** The choices of the status filter. */
+  statuses?: Readonly<Record<string, Text>>;
+  /** Dialogs that open over the list. */
+  children?: ReactNode;
+}
+
+export function ListPage<Item>({
+  title,
+  list,
+  emptyHint,
+  create,
+  statuses,
+  children,
+  ...table
+}: ListPageProps<Item>): ReactNode {
+  const t = useText();
+  const isLoading = useSyncStatus().progress !== null;
+  const choices = Object.entries({ '': kitLabels.all, ...statuses }).map(([value, label]) => ({
+    value,
+    label: t(label),
+  }));
+
+  return (
+    <Page
+      title={t(title)}
+      actions={
+        create && (
+          <Button component={Link} to={create.path} leftSection={<IconPlus size={16} />}>
+            {t(create.label)}
+          </Button>
+        )
+      }
+    >
+      <Group gap="xs">
+        <TextInput
+          type="search"
+          flex="0 1 320px"
+          aria-label={t(kitLabels.search)}
+          placeholder={t(kitLabels.search)}
+          leftSection={<IconSearch size={16} />}
+          value={list.filters.fuzzy}
+          onChange={(event) => list.filter({ fuzzy: event.target.value })}
+        />
+        {statuses && (
+          <NativeSelect
+            aria-label={t(kitLabels.status)}
+            data={choices}
+            value={list.filters.status}
+            onChange={(event) => list.filter({ status: event.target.value })}
+          />
+        )}
+        <Group ml="auto" role="status">
+          <Hint>{t(kitLabels.count(list.items.length))}</Hint>
+        </Group>
+      </Group>
+      {list.items.length > 0 ? (
+        <ListTable label={t(title)} items={list.items} {...table} />
+      ) : (
+        <Stack className="card" align="center" p={48} ta="center">
+          <Hint>{t(isLoading ? kitLabels.stillLoading : list.isEmpty ? emptyHint : kitLabels.noMatch)}</Hint>
+          {!list.isEmpty && (
+            <Button variant="default" onClick={() => list.filter()}>
+              {t(kitLabels.clearFilters)}
+            </Button>
+          )}
+        </Stack>
+      )}
+      {children}
+    </Page>
+  );
+}

@@ -1,0 +1,85 @@
+import type { Text } from '@presshaus/shared/kernel/labels';
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { useRef, type CSSProperties, type ReactNode } from 'react';
+import { Link } from 'react-router';
+import { useText } from '../../data/language';
+
+export interface Column<Item> {
+  label: Text;
+  /** A grid track, such as `120px` or `2fr`. */
+  width: string;
+  align?: 'end';
+  /** Left out on a phone. */
+  wideOnly?: boolean;
+  cell(item: Item): ReactNode;
+}
+
+export interface ListTableProps<Item> {
+  label: string;
+  items: readonly Item[];
+  /** The first one carries the link. */
+  columns: readonly Column<Item>[];
+  pathOf: (item: Item) => string;
+}
+
+const ROW_HEIGHT = 44;
+
+const tracks = (columns: readonly { width: string }[]): string =>
+  columns.map(({ width }) => `minmax(0, ${width})`).join(' ');
+
+/** Renders only the rows in view, so its speed does not depend on their number. */
+export function ListTable<Item>({ label, items, columns, pathOf }: ListTableProps<Item>): ReactNode {
+  const t = useText();
+  const scroller = useRef<HTMLDivElement>(null);
+  const rows = useVirtualizer({
+    count: items.length,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => ROW_HEIGHT,
+    overscan: 8,
+  });
+  const visible = rows.getVirtualItems();
+  const grid = {
+    '--columns': tracks(columns),
+    '--narrow-columns': tracks(columns.filter(({ wideOnly }) => !wideOnly)),
+  };
+  const layoutOf = ({ align, wideOnly }: Column<Item>): object => ({ 'data-align': align, 'data-wide-only': wideOnly });
+
+  return (
+    <div
+      ref={scroller}
+      className="card list-scroller"
+      role="table"
+      aria-label={label}
+      aria-rowcount={items.length + 1}
+      style={grid as CSSProperties}
+    >
+      <div className="list-row list-head" role="row" aria-rowindex={1}>
+        {columns.map((column) => (
+          <div key={column.label.en} role="columnheader" {...layoutOf(column)}>
+            {t(column.label)}
+          </div>
+        ))}
+      </div>
+      <div role="rowgroup" style={{ height: rows.getTotalSize(), paddingTop: visible[0]?.start }}>
+        {visible.map(({ index }) => {
+          const item = items[index] as Item;
+          return (
+            <div key={pathOf(item)} className="list-row" role="row" aria-rowindex={index + 2}>
+              {columns.map((column, position) => (
+                <div key={column.label.en} role="cell" {...layoutOf(column)}>
+                  {position > 0 ? (
+                    column.cell(item)
+                  ) : (
+                    <Link className="list-link" to={pathOf(item)}>
+                      {column.cell(item)}
+                    </Link>
+                  )}
+                </div>
+              ))}
+            </div>
+          );
+        })}
+      </div>
+    </div>
+  );
+}

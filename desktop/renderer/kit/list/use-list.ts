@@ -1,0 +1,67 @@
+import { searchTextOf, type Entity, type Row } from '@presshaus/shared/kernel/entity';
+import { matcherFor } from '@presshaus/shared/kernel/search';
+import { useMemo, useState } from 'react';
+import { useActor } from '../../data/hooks';
+import { localSettings } from '../../data/local-settings';
+
+const searchTexts = new WeakMap<object, string>();
+
+/** Folded once per version of a record. */
+export function searchTextOfRow<Data>(entity: Entity<Data, unknown>, row: Row<Data>): string {
+  let text = searchTexts.get(row);
+  if (text === undefined) searchTexts.set(row, (text = searchTextOf(entity, row.data)));
+  return text;
+}
+
+/** Keep it outside the component, so that the list is filtered again only when its items or filters change. */
+export interface ListRules<Item> {
+  /** The filters are remembered under this name. */
+  name: string;
+  searchText(item: Item): string;
+  compare(a: Item, b: Item): number;
+  /** What the status filter compares. */
+  status?(item: Item): string;
+}
+
+interface Filters {
+  fuzzy: string;
+  status: string;
+}
+
+const NO_FILTERS: Filters = { fuzzy: '', status: '' };
+
+export interface List<Item> {
+  items: Item[];
+  /** Nothing is there even without filters. */
+  isEmpty: boolean;
+  filters: Filters;
+  /** Without an argument, it clears them. */
+  filter: (changes?: Partial<Filters>) => void;
+}
+
+export function useList<Item>(all: readonly Item[], rules: ListRules<Item>): List<Item> {
+  const key = `filters.${useActor().id}.${rules.name}`;
+  const [filters, setFilters] = useState({
+    ...NO_FILTERS,
+    ...(localSettings.get(key) as Partial<Filters> | undefined),
+  });
+  const sorted = useMemo(() => all.toSorted((a, b) => rules.compare(a, b)), [all, rules]);
+  const items = useMemo(() => {
+    const matches = matcherFor(filters.fuzzy);
+    const hasStatus = (item: Item): boolean => !filters.status || rules.status?.(item) === filters.status;
+    return sorted.filter((item) => hasStatus(item) && (!filters.fuzzy || matches(rules.searchText(item))));
+  }, [sorted, filters, rules]);
+
+  const filter = (changes: Partial<Filters> = NO_FILTERS): void => {
+    const next = { ...filters, ...changes };
+    localSettings.set(key, next);
+    setFilters(next);
+  };
+  return { items, isEmpty: all.length === 0, filters, filter };
+}
+
+/** Orders strings that sort by their code points, such as days and instants, latest first. */
+export function latestFirst(a: string, b: string): number {
+  if (a === b) return 0;
+  return a < b ? 1 : -1;
+}

@@ -1,0 +1,41 @@
+import { Table } from '@mantine/core';
+import type { Text } from '@presshaus/shared/kernel/labels';
+import type { ReactNode } from 'react';
+import { useText } from '../data/language';
+
+interface SmallTableProps<Item> {
+  items: readonly Item[];
+  keyOf: (item: Item) => string;
+  columns: readonly { label?: Text; align?: 'end'; cell: (item: Item) => ReactNode }[];
+}
+
+/** For a few rows inside a page. A list that can grow long belongs in a `ListPage`. */
+export function SmallTable<Item>({ items, keyOf, columns }: SmallTableProps<Item>): ReactNode {
+  const t = useText();
+  return (
+    <div style={{ overflowX: 'auto' }} tabIndex={0}>
+      <Table>
+        <Table.Thead>
+          <Table.Tr>
+            {columns.map(({ label, align }, index) => (
+              <Table.Th key={index} component={label ? 'th' : 'td'} ta={align} c="dimmed" fz="xs" fw={560}>
+                {label && t(label)}
+              </Table.Th>
+            ))}
+          </Table.Tr>
+        </Table.Thead>
+        <Table.Tbody>
+          {items.map((item) => (
+            <Table.Tr key={keyOf(item)}>
+              {columns.map(({ align, cell }, index) => (
+                <Table.Td key={index} ta={align} className={align && 'figures'}>
+                  {cell(item)}
+                </Table.Td>
+              ))}
+            </Table.Tr>
+          ))}
+        </Table.Tbody>
+      </Table>
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import { MantineProvider } from '@mantine/core';
+import { Notifications } from '@mantine/notifications';
+import { Suspense, type ReactNode } from 'react';
+import { BrowserRouter, Route, Routes, useLocation } from 'react-router';
+import { useActor, WorkspaceContext } from '../data/hooks';
+import { BASE_PATH } from '../data/offline-app';
+import type { Session } from '../data/session';
+import { FeaturesContext, screensFor, type Feature } from '../kit/feature';
+import { NotFoundPage } from '../kit/page';
+import { theme, themeVariables } from '../kit/theme';
+import { CrashBoundary } from './crash-boundary';
+import { Frame } from './frame';
+import { CannotOpenPage, LoginPage } from './login';
+
+const NOTIFICATION_MS = 3000;
+
+export function App({ session, features }: { session: Session; features: readonly Feature[] }): ReactNode {
+  return (
+    <MantineProvider theme={theme} cssVariablesResolver={themeVariables} defaultColorScheme="auto">
+      <Notifications autoClose={NOTIFICATION_MS} position="bottom-left" />
+      {'notice' in session && <LoginPage notice={session.notice} />}
+      {'failure' in session && <CannotOpenPage failure={session.failure} />}
+      {'workspace' in session && (
+        <WorkspaceContext value={session.workspace}>
+          <FeaturesContext value={features}>
+            <BrowserRouter basename={BASE_PATH} useTransitions={false}>
+              <Frame>
+                <Screens features={features} />
+              </Frame>
+            </BrowserRouter>
+          </FeaturesContext>
+        </WorkspaceContext>
+      )}
+    </MantineProvider>
+  );
+}
+
+function Screens({ features }: { features: readonly Feature[] }): ReactNode {
+  const actor = useActor();
+  const screens = features.flatMap((feature) => screensFor(actor, feature));
+  return (
+    <CrashBoundary resetKey={useLocation().key}>
+      <Suspense>
+        <Routes>
+          {screens.map(({ path, component: Screen }) => (
+            <Route key={path} path={path} element={<Screen />} />
+          ))}
+          <Route path="*" element={<NotFoundPage />} />
+        </Routes>
+      </Suspense>
+    </CrashBoundary>
+  );
+}

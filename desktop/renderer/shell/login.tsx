@@ -1,0 +1,101 @@
+import { Button, Center, Stack, TextInput, Title } from '@mantine/core';
+import { userFields } from '@presshaus/shared/features/identity/labels';
+import { textOf } from '@presshaus/shared/kernel/errors';
+import type { Text } from '@presshaus/shared/kernel/labels';
+import { useState, type ReactNode, type SubmitEvent } from 'react';
+import { setLanguage, useLanguage, useText } from '../data/language';
+import { logIn } from '../data/session';
+import type { Workspace } from '../data/workspace';
+import { Hint, Notice } from '../kit/page';
+import { shellLabels } from './labels';
+import { Logo } from './logo';
+
+export function LoginForm({ workspace }: { workspace?: Workspace }): ReactNode {
+  const t = useText();
+  const [[handle, password], setTyped] = useState<[string, string]>(['', '']);
+  const [{ busy, failure }, setAttempt] = useState<{ busy: boolean; failure?: Text }>({ busy: false });
+
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    setAttempt({ busy: true });
+    logIn(handle, password, workspace).catch((error: unknown) => setAttempt({ busy: false, failure: textOf(error) }));
+  };
+
+  return (
+    <form onSubmit={submit}>
+      <Stack gap="sm">
+        {failure && <Notice tone="problem">{t(failure)}</Notice>}
+        <TextInput
+          label={t(userFields.handle)}
+          type="email"
+          autoComplete="username"
+          autoFocus
+          data-autofocus
+          required
+          withAsterisk={false}
+          value={handle}
+          onChange={({ target }) => setTyped([target.value, password])}
+        />
+        <TextInput
+          label={t(userFields.password)}
+          type="password"
+          autoComplete="current-password"
+          required
+          withAsterisk={false}
+          value={password}
+          onChange={({ target }) => setTyped([handle, target.value])}
+        />
+        <Button type="submit" loading={busy} mt="xs">
+          {t(shellLabels.logIn)}
+        </Button>
+      </Stack>
+    </form>
+  );
+}
+
+function Doorstep({ title, hint, children }: { title: string; hint: string; children: ReactNode }): ReactNode {
+  const [t, language] = [useText(), useLanguage()];
+  return (
+    <Center component="main" mih="100dvh" p="md">
+      <Stack w={380} gap="lg">
+        <Stack align="center" gap={6} ta="center">
+          <Logo size={52} />
+          <Title order={1}>{title}</Title>
+          <Hint>{hint}</Hint>
+        </Stack>
+        <Stack className="card" p="lg">
+          {children}
+        </Stack>
+        <Button
+          variant="subtle"
+          color="gray"
+          size="xs"
+          mx="auto"
+          onClick={() => setLanguage(language === 'de' ? 'en' : 'de')}
+        >
+          {t(shellLabels.otherLanguage)}
+        </Button>
+      </Stack>
+    </Center>
+  );
+}
+
+export function LoginPage({ notice }: { notice: Text | undefined }): ReactNode {
+  const t = useText();
+  return (
+    <Doorstep title="Presshaus" hint={t(shellLabels.loginHint)}>
+      {notice && <Notice tone="warning">{t(notice)}</Notice>}
+      <LoginForm />
+    </Doorstep>
+  );
+}
+
+export function CannotOpenPage({ failure }: { failure: Text }): ReactNode {
+  const t = useText();
+  return (
+    <Doorstep title={t(shellLabels.cannotOpen)} hint={t(shellLabels.cannotOpenHint)}>
+      <Notice tone="problem">{t(failure)}</Notice>
+      <Button onClick={() => location.reload()}>{t(shellLabels.reload)}</Button>
+    </Doorstep>
+  );
+}

@@ -1,0 +1,6 @@
+import type { ReactNode } from 'react';
+import { BASE_PATH } from '../data/offline-app';
+
+export function Logo({ size }: { size: number }): ReactNode {
+  return <img src={`${BASE_PATH}/icon.svg`} alt="" width={size} height={size} />;
+}

@@ -1,0 +1,84 @@
+import { Button, Kbd, Text } from '@mantine/core';
+import { Spotlight, spotlight, type SpotlightActionGroupData } from '@mantine/spotlight';
+import { foldForSearch, matcherFor } from '@presshaus/shared/kernel/search';
+import { IconSearch } from '@tabler/icons-react';
+import { use, useState, type ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import { useWorkspace } from '../data/hooks';
+import { useText } from '../data/language';
+import { FeaturesContext } from '../kit/feature';
+import { kitLabels } from '../kit/labels';
+import { latestFirst, searchTextOfRow } from '../kit/list/use-list';
+import { shellLabels } from './labels';
+import { useMenu } from './navigation';
+
+const HITS_PER_ENTITY = 5;
+
+/** Ctrl+K finds any screen, and any record that has one. */
+export function QuickSearch(): ReactNode {
+  const t = useText();
+  const navigate = useNavigate();
+  const { view } = useWorkspace().replica;
+  const [query, setQuery] = useState('');
+  const matches = matcherFor(query);
+  const places = use(FeaturesContext).flatMap(({ records = [] }) => records);
+
+  const screens = useMenu()
+    .filter(({ label }) => matches(foldForSearch(t(label))))
+    .map(({ to, label, icon: Icon }) => ({
+      id: to,
+      label: t(label),
+      leftSection: <Icon size={17} />,
+      onClick: () => void navigate(to),
+    }));
+  const records = (query.trim() ? places : []).map(({ entity, path }) => ({
+    group: t(entity.name),
+    actions: view
+      .rows(entity)
+      .filter((row) => matches(searchTextOfRow(entity, row)))
+      .sort((a, b) => latestFirst(a.updated.at, b.updated.at))
+      .slice(0, HITS_PER_ENTITY)
+      .map(({ id, data }) => ({
+        id,
+        label: entity.title(data) || t(entity.name),
+        onClick: () => void navigate(path(id)),
+      })),
+  }));
+  const groups: SpotlightActionGroupData[] = [{ group: t(shellLabels.screens), actions: screens }, ...records];
+
+  return (
+    <>
+      <Button
+        variant="default"
+        fw={400}
+        mr="auto"
+        px="xs"
+        flex="none"
+        aria-label={t(shellLabels.searchHint)}
+        onClick={spotlight.open}
+      >
+        <IconSearch size={16} />
+        <Text span size="sm" c="dimmed" w={180} ml="xs" ta="start" visibleFrom="sm">
+          {t(shellLabels.searchEverything)}
+        </Text>
+        <Kbd size="xs" visibleFrom="sm">
+          {t(shellLabels.searchKeys)}
+        </Kbd>
+      </Button>
+      <Spotlight
+        query={query}
+        onQueryChange={setQuery}
+        actions={groups.filter(({ actions }) => actions.length > 0)}
+        filter={(_query, actions) => actions}
+        tagsToIgnore={[]}
+        scrollable
+        nothingFound={t(kitLabels.noMatch)}
+        searchProps={{
+          placeholder: t(shellLabels.searchHint),
+          'aria-label': t(shellLabels.searchHint),
+          leftSection: <IconSearch size={18} />,
+        }}
+      />
+    </>
+  );
+}
