@@ -4,7 +4,14 @@ import { VitePWA } from 'vite-plugin-pwa';
 
 export default defineConfig({
   base: '/admincenter/',
-  build: { outDir: '../../dist/renderer', emptyOutDir: true, chunkSizeWarningLimit: 2500, reportCompressedSize: false },
+  build: {
+    outDir: '../../dist/renderer',
+    emptyOutDir: true,
+    chunkSizeWarningLimit: 2500,
+    reportCompressedSize: false,
+    // For older browsers, `light-dark()` would be rewritten into a form that does not follow Mantine's colour scheme.
+    cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
+  },
   worker: { format: 'es' },
   plugins: [
     react(),

@@ -5,8 +5,13 @@ import { askServer } from './server';
 
 const REFRESH_MS = 5000;
 
+interface ServerData<Answer> {
+  data: Answer | undefined;
+  isLive: boolean;
+}
+
 /** For what is not replicated. Offline, it is the last known answer, and `isLive` is false. */
-export function useServerData<Answer>(path: string): { data: Answer | undefined; isLive: boolean } {
+export function useServerData<Answer>(path: string): ServerData<Answer> {
   const key = `answer.${useActor().id}.${path}`;
   const isOnline = useIsOnline();
   const [state, setState] = useState({ data: localSettings.get(key) as Answer | undefined, isLive: true });

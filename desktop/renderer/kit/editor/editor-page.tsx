@@ -48,10 +48,10 @@ export function EditorPage<Data extends object>({
   return (
     <Page {...page} actions={allActions}>
       <Group align="start" gap="lg">
-        <div style={{ flex: '1.25 1 600px', minWidth: 0 }}>
+        <div style={{ flex: '1 1 600px', minWidth: 0 }}>
           <EditorForm editor={editor}>{children}</EditorForm>
         </div>
-        {aside && <div style={{ flex: '1 1 380px', minWidth: 0, position: 'sticky', top: 72 }}>{aside}</div>}
+        {aside && <div style={{ flex: '1.5 1 400px', minWidth: 0, position: 'sticky', top: 72 }}>{aside}</div>}
       </Group>
     </Page>
   );
