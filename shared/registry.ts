@@ -1,5 +1,8 @@
 import { issueDocument } from './features/accounting/commands';
 import { documentFlag, settleFlag } from './features/accounting/document-flag';
+import { changeDocumentState, documentEvent } from './features/accounting/document-event';
+import { dossier } from './features/accounting/dossier';
+import { letterheadLogo } from './features/accounting/letterhead-logo';
 import { draft } from './features/accounting/draft';
 import { issuedDocument } from './features/accounting/issued-document';
 import { grantSeries, closeSeries, numberSeries } from './features/accounting/number-series';
@@ -31,6 +34,9 @@ export const registry = new Registry(
     issuedDocument,
     numberSeries,
     documentFlag,
+    documentEvent,
+    dossier,
+    letterheadLogo,
     resource,
     productionPlan,
   ],
@@ -45,5 +51,6 @@ export const registry = new Registry(
     grantSeries,
     closeSeries,
     settleFlag,
+    changeDocumentState,
   ],
 );

@@ -1,4 +1,4 @@
-import { invoiceFromOrder } from '@presshaus/shared/features/accounting/conversion';
+import { convert } from '@presshaus/shared/features/accounting/conversion';
 import { draft } from '@presshaus/shared/features/accounting/draft';
 import {
   changeOrderState,
@@ -89,6 +89,6 @@ async function move({ records, commands }: Platform, id: string, state: OrderSta
 
 async function draftInvoice({ records }: Platform, orderId: string, draftId: string): Promise<void> {
   if (records.model.versionOf(draftId)) return;
-  const body = await invoiceFromOrder(records, found(await records.get(shopOrder, orderId)));
+  const body = await convert(records, [orderId], 'invoice');
   await records.step().create(draft, { ...body, note: THANKS }, draftId);
 }

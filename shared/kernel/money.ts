@@ -4,12 +4,15 @@ import { formatNumber } from './numbers';
 /** An amount in whole cents. */
 export type Cents = number;
 
+/** Rounded half away from zero. The divisor is positive. */
+export function roundedQuotient(dividend: bigint, divisor: bigint): number {
+  const size = ((dividend < 0n ? -dividend : dividend) * 2n + divisor) / (divisor * 2n);
+  return Number(dividend < 0n ? -size : size);
+}
+
 /** `value × numerator / denominator` in integer arithmetic, rounded half away from zero. */
 export function scale(value: number, numerator: number, denominator: number): number {
-  const product = BigInt(value) * BigInt(numerator);
-  const divisor = BigInt(denominator);
-  const size = ((product < 0n ? -product : product) * 2n + divisor) / (divisor * 2n);
-  return Number(product < 0n ? -size : size);
+  return roundedQuotient(BigInt(value) * BigInt(numerator), BigInt(denominator));
 }
 
 const hundredths = (percent: number): number => Math.round(percent * 100);

@@ -1,11 +1,17 @@
 import type { Entity, Row } from './entity';
 
-/** How a rule looks at other records. The server and the replica both offer it, so that one rule serves both. */
-export interface RecordReader {
-  get<Data extends object>(entity: Entity<Data, unknown>, id: string): Promise<Row<Data> | undefined>;
-  find<Data extends object, Index extends string>(
-    entity: Entity<Data, unknown, Index>,
+/** What is in memory on the server: each record whole, or as its summary if its entity declares one. */
+export interface SummaryReader {
+  get<Data, Summary>(entity: Entity<Data, Summary>, id: string): Row<Summary> | undefined;
+  find<Data, Summary, Index extends string>(
+    entity: Entity<Data, Summary, Index>,
     index: NoInfer<Index>,
     key: string,
-  ): Promise<Row<Data>[]>;
+  ): Row<Summary>[];
+}
+
+/** How a rule looks at other records. The server and the replica both offer it, so that one rule serves both. */
+export interface RecordReader {
+  readonly model: SummaryReader;
+  get<Data extends object>(entity: Entity<Data, unknown>, id: string): Promise<Row<Data> | undefined>;
 }

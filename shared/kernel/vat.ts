@@ -13,6 +13,8 @@ export type VatShare = z.output<typeof vatShare>;
 
 export interface Taxable {
   lines: readonly { rate: number; amount: Cents }[];
+  /** On the whole, with the sign of the lines. */
+  discount?: Cents;
   shipping: Cents;
   vat_type: VatType;
   exempt: boolean;
@@ -25,15 +27,23 @@ export interface TaxedTotals {
   total: Cents;
 }
 
-/** Carts and documents end the same way: shipping shares the rates of the goods, and VAT is computed once per rate. */
-export function taxTotals({ lines, shipping, vat_type, exempt }: Taxable): TaxedTotals {
+/** What each rate applies to, in rising order of rate: its lines, less its share of the discount, plus that of shipping. */
+export function basesByRate({ lines, discount = 0, shipping }: Taxable): { rate: number; amount: Cents }[] {
   const goods = new Map<number, Cents>();
   for (const { rate, amount } of lines) goods.set(rate, (goods.get(rate) ?? 0) + amount);
   const rates = goods.size > 0 ? [...goods].sort(([a], [b]) => a - b) : [[0, 0] as const];
+  const amounts = rates.map(([, amount]) => amount);
 
-  const weights = rates.map(([, amount]) => Math.abs(amount));
-  const shippingParts = spread(shipping, weights);
-  const shares = rates.map(([rate, amount], index) => tax(amount + (shippingParts[index] ?? 0), rate, vat_type));
+  const discounts = spread(discount, amounts.map(Math.abs));
+  const left = amounts.map((amount, index) => amount - (discounts[index] ?? 0));
+  const shippingParts = spread(shipping, (left.some(Boolean) ? left : amounts).map(Math.abs));
+  return rates.map(([rate], index) => ({ rate, amount: (left[index] ?? 0) + (shippingParts[index] ?? 0) }));
+}
+
+/** Carts and documents end the same way: VAT is computed once per rate. */
+export function taxTotals(taxable: Taxable): TaxedTotals {
+  const { vat_type, exempt } = taxable;
+  const shares = basesByRate(taxable).map(({ rate, amount }) => tax(amount, rate, vat_type));
 
   const net = sum(shares.map((share) => share.net));
   const vat = exempt ? [] : shares.filter((share) => share.amount !== 0);

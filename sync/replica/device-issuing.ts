@@ -1,12 +1,7 @@
+import { books } from '@presshaus/shared/features/accounting/document-types';
 import { draft, type DocumentBody } from '@presshaus/shared/features/accounting/draft';
 import { chainOf, contentOf, issuedDocument, issuedId } from '@presshaus/shared/features/accounting/issued-document';
-import {
-  endOfChain,
-  freeze,
-  requireIssuable,
-  yearOf,
-  type ChainEnd,
-} from '@presshaus/shared/features/accounting/issuing';
+import { freeze } from '@presshaus/shared/features/accounting/issuing';
 import { accountingLabels } from '@presshaus/shared/features/accounting/labels';
 import { numberSeries, seriesId } from '@presshaus/shared/features/accounting/number-series';
 import type { Row } from '@presshaus/shared/kernel/entity';
@@ -17,30 +12,28 @@ import { mayWrite } from '@presshaus/shared/kernel/permissions';
 import { nextOperation, requireSendable, unsent } from './outbox';
 import type { Replica, Transaction } from './replica';
 
-/** The code of the series that this device may count in. It must hold every invoice first, to know the last number. */
+/** The code of the series that this device may count in. It must hold every document first, to know the last number. */
 export function ownSeries(replica: Replica): string | undefined {
   const hasRefused = replica.outbox.some(({ operation, refusal }) => operation.kind === 'handover' && refusal);
   if (!replica.isComplete(issuedDocument) || hasRefused) return undefined;
-  return replica.view.where(numberSeries, 'device', replica.state.device.id).find(({ data }) => !data.closed)?.data
-    .code;
+  const granted = replica.view.where(numberSeries, 'device', replica.state.device.id);
+  return granted.find(({ data }) => !data.closed)?.data.code;
 }
 
-/** Issues a final invoice from the device's own series, with or without a network. Answers its id. */
+/** Issues a final document from the device's own series, with or without a network. Answers its id. */
 export function issueOnDevice(replica: Replica, seen: Row<DocumentBody>): Promise<string> {
   return replica.exclusive(async (transaction) => {
     await transaction.reload([seen.id, seriesId(ownSeries(replica) ?? '')]);
     const series = ownSeries(replica);
     if (!series || !mayWrite(replica.actor, 'update', draft, seen)) throw noPermission();
-    const now = replica.clock();
-    const last = await lastOfChain(replica, transaction, { series, year: yearOf(seen.data, now) });
+    await catchUpWithOtherTabs(replica, transaction, series);
 
     const [earlier] = replica.view.where(issuedDocument, 'draft', seen.id);
     if (earlier) throw conflict(accountingLabels.alreadyIssued(contentOf(earlier.data).number));
-    if (!sameJson(found(replica.view.row(draft, seen.id)).data, seen.data))
-      throw conflict(errorLabels.changedMeanwhile);
-    const settings = await requireIssuable(replica, seen.data);
+    const current = found(replica.view.row(draft, seen.id));
+    if (!sameJson(current.data, seen.data)) throw conflict(errorLabels.changedMeanwhile);
 
-    const { id, data } = freeze({ draft: seen, settings, series, last, now });
+    const { id, data } = freeze(replica.model, current, series, replica.clock());
     requireSendable(data);
     await transaction.commit({
       entries: [unsent({ ...nextOperation(replica, issuedDocument, id), kind: 'handover', value: data })],
@@ -49,17 +42,15 @@ export function issueOnDevice(replica: Replica, seen: Row<DocumentBody>): Promis
   });
 }
 
-/** Another tab may have issued and synced a moment ago, so storage is asked until the next place is free there too. */
-async function lastOfChain(
-  replica: Replica,
-  transaction: Transaction,
-  chain: { series: string; year: number },
-): Promise<ChainEnd | undefined> {
+/** Another tab may have issued and synced a moment ago, so storage is asked until each next place is free there too. */
+async function catchUpWithOtherTabs({ view }: Replica, transaction: Transaction, series: string): Promise<void> {
   for (;;) {
-    const links = replica.view.where(issuedDocument, 'chain', chainOf(chain));
-    const last = endOfChain(links.map(({ data }) => ({ count: contentOf(data).count, hash: data.hash })));
-    const next = issuedId({ ...chain, count: (last?.count ?? 0) + 1 });
-    await transaction.reload([next]);
-    if (!replica.view.row(issuedDocument, next)) return last;
+    const next = books.map((type) => {
+      const chain = view.where(issuedDocument, 'chain', chainOf({ series, type }));
+      const count = chain.reduce((last, { data }) => Math.max(last, contentOf(data).count), 0) + 1;
+      return issuedId({ series, type, count });
+    });
+    await transaction.reload(next);
+    if (!next.some((id) => view.row(issuedDocument, id))) return;
   }
 }

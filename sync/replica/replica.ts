@@ -4,10 +4,11 @@ import { Emitter } from '@presshaus/shared/kernel/emitter';
 import type { AnyEntity, Entity, Row } from '@presshaus/shared/kernel/entity';
 import { newId, newSecret } from '@presshaus/shared/kernel/ids';
 import { sameJson } from '@presshaus/shared/kernel/json';
-import type { RecordReader } from '@presshaus/shared/kernel/record-reader';
+import type { RecordReader, SummaryReader } from '@presshaus/shared/kernel/record-reader';
 import type { Registry } from '@presshaus/shared/kernel/registry';
 import type { Envelope } from '../protocol/envelope';
 import type { DeviceState, OutboxEntry } from './device-state';
+import { summariesOf } from './local-summaries';
 import { LocalView } from './local-view';
 import { isEntry, openReplicaStorage, type ReplicaStorage, type StorageOptions } from './replica-storage';
 
@@ -41,6 +42,7 @@ export interface Transaction {
 export class Replica implements RecordReader {
   readonly changed = new Emitter();
   readonly view: LocalView;
+  readonly model: SummaryReader;
   readonly registry: Registry;
   readonly clock: Clock;
   /** In the order in which it is sent. */
@@ -56,6 +58,7 @@ export class Replica implements RecordReader {
     this.registry = options.registry;
     this.clock = options.clock;
     this.view = new LocalView(options.registry, () => ({ by: this.actor.id, name: this.actor.name }));
+    this.model = summariesOf(this.view);
   }
 
   static async open(options: ReplicaOptions): Promise<Replica> {
@@ -82,14 +85,6 @@ export class Replica implements RecordReader {
 
   get<Data extends object>(entity: Entity<Data, unknown>, id: string): Promise<Row<Data> | undefined> {
     return Promise.resolve(this.view.row(entity, id));
-  }
-
-  find<Data extends object, Index extends string>(
-    entity: Entity<Data, unknown, Index>,
-    index: NoInfer<Index>,
-    key: string,
-  ): Promise<Row<Data>[]> {
-    return Promise.resolve(this.view.where(entity, index, key));
   }
 
   /** Every write happens in here, with state and outbox freshly read, whichever tab wrote them last. */

@@ -1,11 +1,12 @@
 import { issueDocument } from '@presshaus/shared/features/accounting/commands';
-import { invoiceFromOrder } from '@presshaus/shared/features/accounting/conversion';
+import { convert as convertDocuments } from '@presshaus/shared/features/accounting/conversion';
 import { documentTotals } from '@presshaus/shared/features/accounting/document-totals';
 import { draft } from '@presshaus/shared/features/accounting/draft';
 import { contentOf, issuedDocument } from '@presshaus/shared/features/accounting/issued-document';
 import { accountingLabels } from '@presshaus/shared/features/accounting/labels';
 import { draftPdf } from '@presshaus/shared/features/accounting/pdf/document-pdf';
-import { shopOrder } from '@presshaus/shared/features/sales/shop-order';
+import { Family } from '@presshaus/shared/features/accounting/family';
+import { settle } from '@presshaus/shared/features/accounting/settlement';
 import { dayOf } from '@presshaus/shared/kernel/dates';
 import { found } from '@presshaus/shared/kernel/errors';
 import { lineUuid, quantity, recordId } from '@presshaus/shared/kernel/fields';
@@ -81,7 +82,14 @@ function print(platform: Platform): RequestHandler {
       response.attachment(`${issued.data.number}.pdf`).send(pdf);
     } else {
       const { data } = await collections.readable(actorOf(request), draft, _id);
-      const pdf = await renderPdf(draftPdf(data, currentConfig(platform), dayOf(clock())));
+      const pdf = await renderPdf(
+        draftPdf(
+          data,
+          settle(new Family(platform.records.model), data, 'standard'),
+          currentConfig(platform),
+          dayOf(clock()),
+        ),
+      );
       response.attachment(`${accountingLabels.draft[data.language]}.pdf`).send(pdf);
     }
   };
@@ -91,7 +99,7 @@ function convert({ records, collections }: Platform): RequestHandler {
   return async (request, response) => {
     const actor = actorOf(request);
     const { _id, items } = validate(conversion, fieldsOf(request));
-    const body = await invoiceFromOrder(records, await collections.readable(actor, shopOrder, _id), items);
+    const body = await convertDocuments(records, [_id], 'invoice', items);
     response.status(201).json(collections.present(draft, await records.as(actor).create(draft, body)));
   };
 }

@@ -1,20 +1,21 @@
 import { issueDocument } from '@presshaus/shared/features/accounting/commands';
-import { draft, type DocumentBody } from '@presshaus/shared/features/accounting/draft';
-import { chainOf, issuedDocument, type IssuedSummary } from '@presshaus/shared/features/accounting/issued-document';
-import {
-  endOfChain,
-  freeze,
-  MAIN_SERIES,
-  requireIssuable,
-  yearOf,
-} from '@presshaus/shared/features/accounting/issuing';
+import { draft } from '@presshaus/shared/features/accounting/draft';
+import { issuedDocument, type IssuedSummary } from '@presshaus/shared/features/accounting/issued-document';
+import { freeze } from '@presshaus/shared/features/accounting/issuing';
 import { accountingLabels } from '@presshaus/shared/features/accounting/labels';
-import { shopOrder } from '@presshaus/shared/features/sales/shop-order';
-import type { Actor } from '@presshaus/shared/kernel/actor';
+import { MAIN_SERIES } from '@presshaus/shared/features/accounting/numbering';
 import type { Row } from '@presshaus/shared/kernel/entity';
 import { conflict } from '@presshaus/shared/kernel/errors';
 import type { Platform } from '../../platform/platform';
 import { finishIssue } from './finish-issue';
+
+/**
+ * Whatever adds an issued document or changes the state of one takes turns, because its checks look at a whole family
+ * and a whole chain. Hold the draft or document first. The space makes it a key that no record's id can be.
+ */
+export function holdingDocuments<Result>({ records }: Platform, work: () => Promise<Result>): Promise<Result> {
+  return records.pipeline.hold('issued documents', work);
+}
 
 /** The issued document that has this id, or that was made from the draft with this id. */
 export function findIssued({ records: { model } }: Platform, id: string): Row<IssuedSummary> | undefined {
@@ -27,38 +28,20 @@ export function refuseIfIssued(platform: Platform, id: string): void {
 }
 
 export function handleIssuing(platform: Platform): void {
-  platform.records.pipeline.guard(draft, ({ id }) => refuseIfIssued(platform, id));
-  platform.commands.handle(issueDocument, {
+  const { records, commands, clock, log } = platform;
+  records.pipeline.guard(draft, ({ id }) => refuseIfIssued(platform, id));
+  commands.handle(issueDocument, {
     isDone: (id) => findIssued(platform, id) !== undefined,
     async run({ actor, subject }) {
-      const id = await holdingOrder(platform, subject.data.parent, () => appendToChain(platform, actor, subject));
-      // The invoice stands whatever happens now, and `finishOpenIssues` makes up for a failure.
+      // Writing the issued record is the commit point.
+      const { id } = await holdingDocuments(platform, () => {
+        const frozen = freeze(records.model, subject, MAIN_SERIES, clock());
+        return records.step(actor).create(issuedDocument, frozen.data, frozen.id);
+      });
+      // The document stands whatever happens now, and `finishOpenIssues` makes up for a failure.
       await finishIssue(platform, id).catch((error: unknown) =>
-        platform.log.error({ err: error, id }, 'An issue is unfinished'),
+        log.error({ err: error, id }, 'An issue is unfinished'),
       );
     },
-  });
-}
-
-/** `parent` is the user's word. Holding just any key would let a draft wait for itself, or for its own chain. */
-function holdingOrder<Result>(
-  { records }: Platform,
-  parent: string | null,
-  work: () => Promise<Result>,
-): Promise<Result> {
-  const order = parent === null ? undefined : records.model.get(shopOrder, parent);
-  return order ? records.pipeline.hold(order.id, work) : work();
-}
-
-/** Writing the issued record is the commit point. No counter is kept beside it, so a crash can leave no gap. */
-async function appendToChain({ records, clock }: Platform, actor: Actor, subject: Row<DocumentBody>): Promise<string> {
-  const settings = await requireIssuable(records, subject.data);
-  const now = clock();
-  const chain = chainOf({ series: MAIN_SERIES, year: yearOf(subject.data, now) });
-  return records.pipeline.hold(chain, async () => {
-    const last = endOfChain(records.model.find(issuedDocument, 'chain', chain).map((link) => link.data));
-    const { id, data } = freeze({ draft: subject, settings, series: MAIN_SERIES, last, now });
-    await records.step(actor).create(issuedDocument, data, id);
-    return id;
   });
 }

@@ -33,7 +33,7 @@ export class OrderStock {
     const { model } = platform.records;
     model.watch(shopOrder, (order) => {
       if (!order) return;
-      const due = dueMovements(order.id, order.data.state, order.data.line_count);
+      const due = dueMovements(order.id, order.data.state, order.data.lines.length);
       if (due.some(({ id }) => !model.versionOf(id))) this.unbooked.add(order.id);
     });
   }

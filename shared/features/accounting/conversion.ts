@@ -1,89 +1,206 @@
-import type { Row } from '../../kernel/entity';
-import { conflict, invalidField } from '../../kernel/errors';
+import { conflict, found, invalidField } from '../../kernel/errors';
 import { newId } from '../../kernel/ids';
 import { problemLabels } from '../../kernel/kernel-labels';
-import { sum, type Cents } from '../../kernel/money';
-import { roundQuantity } from '../../kernel/numbers';
+import { percentOf, sum } from '../../kernel/money';
+import { formatNumber, roundQuantity } from '../../kernel/numbers';
 import type { RecordReader } from '../../kernel/record-reader';
+import { validate } from '../../kernel/validation';
+import { basesByRate } from '../../kernel/vat';
 import { shopOrder, type ShopOrder } from '../sales/shop-order';
+import { isItem, type DocumentLine } from './document-line';
+import { discountOf, goodsOf, taxableOf } from './document-totals';
+import { canBecome, type DocumentType } from './document-types';
 import { documentBody, type DocumentBody } from './draft';
+import { Family, isWithin, type Member } from './family';
 import { contentOf, issuedDocument } from './issued-document';
-import { accountingLabels } from './labels';
+import { accountingLabels, documentTypeLabels } from './labels';
+import { requireDepositFits } from './openness';
 
-type OrderLine = ShopOrder['items'][number];
-
-/** A quantity of one line of the source. */
+/** A quantity of one line of a source, with the sign that it has there. */
 export interface Part {
   uuid: string;
   amount: number;
 }
 
-function covered(line: OrderLine, documents: readonly DocumentBody[]): number {
-  const covering = documents.flatMap((body) => body.items).filter((item) => item.source_line === line.uuid);
-  return roundQuantity(sum(covering.map((item) => item.amount)));
+export interface Source extends Member {
+  body: DocumentBody;
 }
 
-/** The order's lines, each with the quantity that no issued invoice covers yet. */
-export function openLines(order: ShopOrder, invoices: readonly DocumentBody[]): OrderLine[] {
-  return order.items.map((line) => ({ ...line, amount: roundQuantity(line.amount - covered(line, invoices)) }));
-}
-
-function openShipping(order: ShopOrder, invoices: readonly DocumentBody[]): Cents {
-  return Math.max(0, order.totals.shipping - sum(invoices.map((invoice) => invoice.shipping)));
-}
-
-async function invoicesOf(reader: RecordReader, orderId: string): Promise<DocumentBody[]> {
-  return (await reader.find(issuedDocument, 'parent', orderId)).map((row) => contentOf(row.data));
-}
-
-function takeParts(open: readonly OrderLine[], parts: readonly Part[]): OrderLine[] {
-  const unknown = parts.findIndex((part) => !open.some((line) => line.uuid === part.uuid));
-  if (unknown >= 0) throw invalidField(`items.${unknown}.uuid`, problemLabels.invalid);
-  return open.map((line) => {
-    const amount = roundQuantity(sum(parts.filter((part) => part.uuid === line.uuid).map((part) => part.amount)));
-    if (amount > Math.max(line.amount, 0)) throw conflict(accountingLabels.moreThanOpen(line.title, line.amount));
-    return { ...line, amount };
-  });
-}
-
-/** A draft invoice over what is still open of a shop order, or over the given parts, at the order's own prices. */
-export async function invoiceFromOrder(
-  reader: RecordReader,
-  { id, data: order }: Row<ShopOrder>,
-  parts?: readonly Part[],
-): Promise<DocumentBody> {
-  if (order.state === 'cancelled') throw conflict(accountingLabels.orderCancelled);
-  const invoices = await invoicesOf(reader, id);
-  const open = openLines(order, invoices);
-  const taken = (parts ? takeParts(open, parts) : open).filter((line) => line.amount > 0);
-  if (taken.length === 0) throw conflict(accountingLabels.nothingOpen);
-
+function bodyOfOrder(order: ShopOrder): DocumentBody {
   return documentBody.parse({
-    type: 'invoice',
-    parent: id,
-    reference: order.number,
+    type: 'order',
     address: order.invoiceAddress,
+    contact: { email: order.email },
     vat_type: order.vat_type,
     exemption: order.exemption,
-    items: taken.map((line) => ({ ...line, uuid: newId(), source_line: line.uuid })),
-    shipping: openShipping(order, invoices),
+    items: order.items.map((line) => ({ ...line, article: line.item })),
+    shipping: order.totals.shipping,
   });
 }
 
-/** Two drafts may be made from the same open quantity; only one of them can be issued. */
-export async function requireStillOpen(reader: RecordReader, body: DocumentBody): Promise<void> {
-  if (body.parent === null) return;
-  const order = (await reader.get(shopOrder, body.parent))?.data;
-  if (!order) throw invalidField('parent', problemLabels.invalid);
-  if (order.state === 'cancelled') throw conflict(accountingLabels.orderCancelled);
-  const invoices = await invoicesOf(reader, body.parent);
-  for (const line of openLines(order, invoices)) {
-    if (covered(line, [body]) > Math.max(line.amount, 0)) {
-      throw conflict(accountingLabels.moreThanOpen(line.title, line.amount));
-    }
-  }
-  // Every part that is drafted before the first is issued carries the whole shipping.
-  const isShippingBilled = invoices.some((invoice) => invoice.shipping > 0);
-  if (isShippingBilled && body.shipping > openShipping(order, invoices))
-    throw conflict(accountingLabels.shippingBilled);
+/** An issued document or a shop order, whole. */
+export async function loadSource(reader: RecordReader, family: Family, id: string): Promise<Source> {
+  const issued = await reader.get(issuedDocument, id);
+  const body = issued
+    ? documentBody.parse(contentOf(issued.data))
+    : bodyOfOrder(found(await reader.get(shopOrder, id)).data);
+  return { ...found(family.member(id)), body };
+}
+
+function requireConvertible({ type, state, number }: Source, to: DocumentType): void {
+  if (!canBecome(type, to))
+    throw conflict(accountingLabels.cannotBecome(documentTypeLabels[type], documentTypeLabels[to]));
+  if (state !== 'active') throw conflict(accountingLabels.notActive(number));
+}
+
+/** A heading comes along if a line under it does. */
+function linesOf(family: Family, source: Source, to: DocumentType, parts: readonly Part[] | undefined): DocumentLine[] {
+  const wanted = new Map<string, number>();
+  for (const { uuid, amount } of parts ?? []) wanted.set(uuid, roundQuantity((wanted.get(uuid) ?? 0) + amount));
+
+  const lines = source.body.items.flatMap((line): DocumentLine[] => {
+    if (!isItem(line)) return [{ ...line, uuid: newId(), sources: [] }];
+    const from = { document: source.id, line: line.uuid };
+    const open = family.open(source.id, found(family.line(from)), to);
+    const amount = parts ? (wanted.get(line.uuid) ?? 0) : open;
+    if (!isWithin(amount, open)) throw conflict(accountingLabels.moreThanOpen(line.title, open));
+    if (amount === 0) return [];
+    // An order may differ from its offer, and then has the tiers of its own quantity.
+    const factor_basis = source.type === 'offer' && amount === line.amount ? null : (line.factor_basis ?? line.amount);
+    const signed = to === 'correction' ? -amount : amount;
+    return [{ ...line, uuid: newId(), amount: signed, factor_basis, sources: [from, ...line.sources] }];
+  });
+  return lines.filter((line, index) => isItem(line) || lines[index + 1]?.kind === 'item');
+}
+
+function requireAlike([first, ...others]: readonly Source[]): void {
+  const key = ({ body }: Source): string =>
+    JSON.stringify([body.customer ?? body.address, body.vat_type, body.exemption, body.discount_percent]);
+  const odd = others.find((other) => first && key(other) !== key(first));
+  if (odd && first) throw conflict(accountingLabels.notAlike(first.number, odd.number));
+}
+
+/** A draft over what is still open of the sources, or over the given parts, at their own prices. */
+export async function convert(
+  reader: RecordReader,
+  ids: readonly string[],
+  to: DocumentType,
+  parts?: readonly Part[],
+): Promise<DocumentBody> {
+  const family = new Family(reader.model);
+  const sources = await Promise.all([...new Set(ids)].map((id) => loadSource(reader, family, id)));
+  const first = found(sources[0]);
+  for (const source of sources) requireConvertible(source, to);
+  if (sources.length > 1 && to !== 'invoice') throw conflict(accountingLabels.onlyInvoicesCollect);
+  requireAlike(sources);
+  const unknown =
+    parts?.findIndex(({ uuid }) => !sources.some(({ id }) => family.line({ document: id, line: uuid }))) ?? -1;
+  if (unknown >= 0) throw invalidField(`items.${unknown}.uuid`, problemLabels.invalid);
+
+  const { language } = first.body;
+  const taken = sources
+    .map((source) => ({ source, lines: linesOf(family, source, to, parts) }))
+    .filter(({ lines }) => lines.length > 0);
+  if (taken.length === 0) throw conflict(accountingLabels.nothingOpen);
+  const heading = ({ type, number }: Source): object => ({
+    kind: 'heading',
+    title: `${documentTypeLabels[type][language]} ${number}`,
+    vat_rate: 0,
+  });
+  const used = taken.map(({ source }) => source);
+  const items = taken.flatMap(({ source, lines }) => (taken.length > 1 ? [heading(source), ...lines] : lines));
+
+  const shipping = sum(used.map(({ id }) => family.openShipping(id, to)));
+  const takesAll =
+    !parts ||
+    first.lines.every(
+      (line) =>
+        parts.some(({ uuid, amount }) => uuid === line.uuid && amount === family.open(first.id, line, to)) ||
+        family.open(first.id, line, to) === 0,
+    );
+  return validate(documentBody, {
+    ...first.body,
+    ...flatDiscountOf(used),
+    ...deliveryOf(used, to),
+    type: to,
+    parents: used.map(({ id }) => id),
+    reference: used.map(({ number }) => number).join(', '),
+    date: null,
+    deposit_percent: null,
+    is_final: false,
+    intro: '',
+    note: '',
+    items,
+    // Shipping is billed with the first part, and given back with the last.
+    shipping: to === 'correction' ? (takesAll ? 0 - shipping : 0) : shipping,
+    terms: to === 'correction' ? null : first.body.terms,
+  });
+}
+
+/** Each source brings the share of its flat discount that its own lines carry. */
+function flatDiscountOf(sources: readonly Source[]): Pick<DocumentBody, 'discount_amount' | 'discount_basis'> {
+  const discount_amount = sum(sources.map(({ body }) => discountOf({ ...body, discount_percent: 0 })));
+  const discount_basis = sum(sources.map(({ body }) => goodsOf(body)));
+  return discount_amount > 0 && discount_basis > 0
+    ? { discount_amount, discount_basis }
+    : { discount_amount: 0, discount_basis: null };
+}
+
+/** An invoice states when its delivery notes were delivered. A date that an order only planned is not carried into it. */
+function deliveryOf(sources: readonly Source[], to: DocumentType): Partial<DocumentBody> {
+  if (to === 'order' || to === 'correction') return {};
+  const days = sources.flatMap(({ type, body }) => (type === 'delivery' ? (body.delivery_date ?? []) : [])).sort();
+  const [from = null, until = null] = [days[0], days.at(-1)];
+  return { delivery_date: until, delivery_from: from === until ? null : from };
+}
+
+/** A draft invoice over a share of an order, with one line per VAT rate. */
+export async function depositFor(reader: RecordReader, orderId: string, percent: number): Promise<DocumentBody> {
+  const family = new Family(reader.model);
+  const order = await loadSource(reader, family, orderId);
+  if (order.type !== 'order') throw conflict(accountingLabels.depositNeedsOrder);
+  requireConvertible(order, 'invoice');
+  const { body, number } = order;
+  const title = accountingLabels.depositLine(formatNumber(percent, body.language), number)[body.language];
+  const items = basesByRate(taxableOf(body)).map(({ rate, amount }) => ({
+    title,
+    price: percentOf(amount, percent),
+    vat_rate: rate,
+  }));
+  const { subject, customer, address, contact, language, vat_type, exemption, terms, delivery_date } = body;
+  const deposit = validate(documentBody, {
+    ...{ subject, customer, address, contact, language, vat_type, exemption, terms, delivery_date },
+    type: 'invoice',
+    parents: [orderId],
+    reference: number,
+    deposit_percent: percent,
+    items,
+  });
+  requireDepositFits(family, deposit, reader.model.get(issuedDocument, orderId)?.data.regime);
+  return deposit;
+}
+
+/** The same lines and terms with no tie to any other document: a copy, or a document from a template. */
+export function copyOf(source: DocumentBody, type: DocumentType): DocumentBody {
+  const body = documentBody.parse(source);
+  const sign = body.type === 'correction' ? -1 : 1;
+  return {
+    ...body,
+    ...{ type, parents: [], reference: '', deposit_percent: null, is_final: false, discount_basis: null },
+    ...{ date: null, delivery_date: null, delivery_from: null },
+    shipping: Math.abs(body.shipping),
+    items: body.items.map((line) => ({
+      ...line,
+      uuid: newId(),
+      amount: sign * line.amount,
+      sources: [],
+      factor_basis: null,
+    })),
+  };
+}
+
+/** A cancelled invoice stays cancelled. Restoring it gives this draft, which covers again what the invoice did. */
+export function redraftOf(source: DocumentBody): DocumentBody {
+  const body = documentBody.parse(source);
+  return { ...body, date: null, items: body.items.map((line) => ({ ...line, uuid: newId() })) };
 }

@@ -4,27 +4,52 @@ import type { Day } from '../../kernel/dates';
 import { defineEntity } from '../../kernel/entity';
 import { day, instant, recordId, requiredText } from '../../kernel/fields';
 import { derivedId } from '../../kernel/ids';
+import { sameJson } from '../../kernel/json';
 import { saying } from '../../kernel/validation';
-import { vatShare } from '../../kernel/vat';
-import { business } from '../settings/config';
-import { documentBody } from './draft';
+import { business, taxRegime } from '../settings/config';
+import { letterhead } from './accounting-settings';
+import { isItem, type DocumentLine, type LineSource } from './document-line';
+import { taxedTotals } from './document-totals';
+import { bookOf, type DocumentType } from './document-types';
+import { ancestorsOf, documentBody, documentSearchText } from './draft';
 import { accountingLabels } from './labels';
 
-/** Everything that the PDF shows, copied at the moment of issuing, and the document's place in its series. */
+const namedDocument = z.object({ document: recordId, number: requiredText, date: day });
+
+/** What follows from a document's family and the tax regime, beyond its own fields. */
+const settlement = z.object({
+  regime: taxRegime,
+  /** The invoice that a correction corrects. */
+  corrects: namedDocument.nullable(),
+  /** Deposits that a final invoice deducts. The correction that cancels it has them with the other sign. */
+  deductions: z.array(namedDocument.extend({ totals: taxedTotals })),
+  /** The cents by which the last correction of an invoice departs from its lines, so that all of them add up. */
+  rounding: z.int(),
+  /** What is to pay. */
+  totals: taxedTotals,
+});
+export type Settlement = z.output<typeof settlement>;
+
+/** Everything that the PDF shows, copied at the moment of issuing, and the document's place in its chain. */
 const issuedContent = documentBody.extend({
+  ...settlement.shape,
   number: requiredText,
+  /** The running number that `number` ends in. */
+  serial: z.int().positive(),
   series: z.string().regex(/^[A-Z][A-Z0-9]{0,7}$/),
-  year: z.int().positive(),
+  /** The place in its chain. Unlike `serial`, it never starts again. */
   count: z.int().positive(),
-  /** The hash of the document before it in its series and year. */
+  /** The hash of the document before it in its chain. */
   previous: z.string().nullable(),
   draft: recordId,
+  drafted: z.object({ at: z.string(), by: z.string(), name: z.string() }),
   issued_at: instant,
   date: day,
-  delivery_date: day,
   seller: business,
+  letterhead,
+  /** The version of the PDF layout. A released layout is never changed, so a reprint on any device is the same. */
+  layout: z.literal(1),
   demo: z.boolean(),
-  totals: z.object({ net: z.int(), vat: z.array(vatShare), total: z.int() }),
 });
 export type IssuedContent = z.output<typeof issuedContent>;
 
@@ -45,36 +70,50 @@ export function contentOf(issued: Issued): IssuedContent {
   return content;
 }
 
-function isWellFormed({ bytes }: Issued): boolean {
+/** Readers parse the bytes without the schema, so they must be valid as they stand, with no default needed. */
+function isWellFormed(issued: Issued): boolean {
   try {
-    const content: unknown = JSON.parse(bytes);
-    return isSubset(issuedContent.parse(content), content);
+    const content = contentOf(issued);
+    return content.type !== 'template' && sameJson(issuedContent.parse(content), content);
   } catch {
     return false;
   }
 }
 
-/** Readers parse the bytes without the schema, so no default may have been needed to make them valid. */
-function isSubset(clean: unknown, raw: unknown): boolean {
-  if (typeof clean !== 'object' || clean === null) return clean === raw;
-  return Object.entries(clean).every(([key, value]) => isSubset(value, (raw as Record<string, unknown>)[key]));
+export interface LineFacts {
+  uuid: string;
+  amount: number;
+  sources: readonly LineSource[];
+  /** Equal for two lines that are priced alike. */
+  pricing: string;
 }
 
-export interface IssuedSummary {
-  number: string;
-  count: number;
+export function lineFacts({ uuid, amount, sources, price, vat_rate, discount }: DocumentLine): LineFacts {
+  return { uuid, amount, sources, pricing: `${price} ${vat_rate} ${discount}` };
+}
+
+/** Enough for lists, for numbering, and for working out what is still open of a family of documents. */
+export interface IssuedSummary
+  extends
+    Pick<
+      IssuedContent,
+      'type' | 'number' | 'serial' | 'count' | 'draft' | 'parents' | 'shipping' | 'deposit_percent' | 'terms'
+    >,
+    Pick<Settlement, 'regime' | 'deductions' | 'totals'> {
   hash: string;
-  draft: string;
   date: Day;
   customer: string;
   total: number;
+  lines: LineFacts[];
 }
 
-/** One chain of numbers. Each series starts again at 1 every year. */
-export const chainOf = ({ series, year }: Pick<IssuedContent, 'series' | 'year'>): string => `${series}:${year}`;
+type Chain = { series: string; type: DocumentType };
+
+/** Each series has one chain per book. */
+export const chainOf = ({ series, type }: Chain): string => `${series}:${bookOf(type)}`;
 
 /** The id is the place in the chain, so the store itself refuses a number twice. */
-export function issuedId(place: Pick<IssuedContent, 'series' | 'year' | 'count'>): string {
+export function issuedId(place: Chain & { count: number }): string {
   return derivedId('issued', chainOf(place), place.count);
 }
 
@@ -89,15 +128,27 @@ export const issuedDocument = defineEntity({
   name: accountingLabels.issued,
   title: (issued) => `${contentOf(issued).number} · ${addressName(contentOf(issued).address)}`,
   summary: (issued): IssuedSummary => {
-    const { number, count, draft, date, address, totals } = contentOf(issued);
-    return { number, count, hash: issued.hash, draft, date, customer: addressName(address), total: totals.total };
+    const content = contentOf(issued);
+    const { type, number, serial, count, draft, date, parents, shipping, deposit_percent, terms } = content;
+    const { regime, deductions, totals } = content;
+    return {
+      ...{ type, number, serial, count, draft, date, parents, shipping, deposit_percent, terms },
+      ...{ regime, deductions, totals, total: totals.total },
+      hash: issued.hash,
+      customer: addressName(content.address),
+      lines: content.items.filter(isItem).map(lineFacts),
+    };
   },
-  searchText: (issued) => {
-    const { number, address, reference } = contentOf(issued);
-    return [number, addressName(address), address.city, reference];
-  },
+  searchText: (issued) => [contentOf(issued).number, ...documentSearchText(contentOf(issued))],
   indexes: (issued) => {
     const content = contentOf(issued);
-    return { draft: content.draft, parent: content.parent, chain: chainOf(content) };
+    return {
+      draft: content.draft,
+      parent: content.parents,
+      ancestor: ancestorsOf(content),
+      chain: chainOf(content),
+      customer: content.customer,
+      article: content.items.flatMap(({ article }) => article ?? []),
+    };
   },
 });

@@ -1,104 +1,128 @@
 import { addressName } from '../../kernel/address';
-import { dayOf, type Instant } from '../../kernel/dates';
+import { addDays, dayOf, type Day, type Instant } from '../../kernel/dates';
 import type { Row } from '../../kernel/entity';
 import { conflict, found, invalidFields, type Problem } from '../../kernel/errors';
 import { hashText } from '../../kernel/hash';
 import { canonicalJson } from '../../kernel/json';
 import { problemLabels } from '../../kernel/kernel-labels';
+import type { Text } from '../../kernel/labels';
 import { sum } from '../../kernel/money';
-import type { RecordReader } from '../../kernel/record-reader';
-import { config, CONFIG_ID, type Business, type Config } from '../settings/config';
-import { requireStillOpen } from './conversion';
-import { documentTotals, lineTotal } from './document-totals';
+import type { SummaryReader } from '../../kernel/record-reader';
+import { config, CONFIG_ID, type Business, type Config, type TaxRegime } from '../settings/config';
+import { isItem, lineTotal } from './document-line';
+import { documentTotals } from './document-totals';
+import { bookOf } from './document-types';
 import type { DocumentBody } from './draft';
-import { issuedId, type Issued, type IssuedContent } from './issued-document';
+import { Family } from './family';
+import { chainOf, issuedDocument, issuedId, type Issued, type IssuedContent } from './issued-document';
 import { accountingLabels } from './labels';
-
-export const MAIN_SERIES = 'RE';
+import { nextPlace } from './numbering';
+import { requireStillOpen } from './openness';
+import { settle } from './settlement';
 
 /** Above this gross total, an invoice to a business needs the buyer's VAT id. */
 const BUYER_UID_LIMIT = 1_000_000;
 /** A billion euros: far beyond any real invoice, and far below where integers lose precision. */
 const MAX_TOTAL = 100_000_000_000;
+/** A date further from today than this is taken for a typing error, since it would count in another year's numbers. */
+const DATE_RANGE_DAYS = { past: 366, future: 60 };
 
-/** What the VAT Act requires of an invoice, as far as it concerns the document's own fields. */
-export function issueProblems(body: DocumentBody): Problem[] {
-  const { address, items } = body;
-  const isBusiness = address.type === 'company' || address.company !== '';
-  const isLargeBusinessSale = isBusiness && documentTotals(body).total > BUYER_UID_LIMIT;
-  const needsUid = isLargeBusinessSale || body.exemption === 'eu_supply';
-  const checks = [
+type Check = readonly [fails: boolean, field: string, text: Text];
+
+/** What the VAT Act requires of an invoice, as far as it concerns the document's own fields. Others need less. */
+export function issueProblems(body: DocumentBody, regime: TaxRegime, today: Day): Problem[] {
+  const { address, items, date, delivery_from, delivery_date } = body;
+  const isPriceable = sum(items.map((line) => Math.abs(lineTotal(line)))) <= MAX_TOTAL;
+  const isOddDate =
+    date !== null && (date < addDays(today, -DATE_RANGE_DAYS.past) || date > addDays(today, DATE_RANGE_DAYS.future));
+  const checks: Check[] = [
+    [body.type === 'template', 'type', accountingLabels.templateNotIssued],
     [!addressName(address), 'address.last_name', problemLabels.required],
-    ...(['address', 'zip', 'city'] as const).map(
-      (key) => [!address[key], `address.${key}`, problemLabels.required] as const,
-    ),
-    [needsUid && !address.uid, 'address.uid', accountingLabels.buyerUidNeeded],
-    [body.exemption === 'eu_supply' && address.uid.startsWith('AT'), 'address.uid', accountingLabels.foreignUidNeeded],
-    [items.length === 0, 'items', accountingLabels.noLines],
-    [sum(items.map((line) => Math.abs(lineTotal(line)))) > MAX_TOTAL, 'items', accountingLabels.tooMuchMoney],
-    ...items.map((line, index) => [!line.title, `items.${index}.title`, problemLabels.required] as const),
-    ...items.map((line, index) => [line.amount === 0, `items.${index}.amount`, accountingLabels.zeroQuantity] as const),
-  ] as const;
+    ...(['address', 'zip', 'city'] as const).map((key): Check => [
+      !address[key],
+      `address.${key}`,
+      problemLabels.required,
+    ]),
+    [isOddDate, 'date', accountingLabels.oddDate],
+    [
+      delivery_from !== null && delivery_from > (delivery_date ?? today),
+      'delivery_from',
+      accountingLabels.periodBackwards,
+    ],
+    [!items.some(isItem), 'items', accountingLabels.noLines],
+    [!isPriceable, 'items', accountingLabels.tooMuchMoney],
+    [body.shipping < 0 && body.type !== 'correction', 'shipping', problemLabels.atLeast(0)],
+    ...items.map((line, index): Check => [!line.title, `items.${index}.title`, problemLabels.required]),
+    ...items.map((line, index): Check => [
+      isItem(line) && line.amount === 0,
+      `items.${index}.amount`,
+      accountingLabels.zeroQuantity,
+    ]),
+    ...(body.type === 'invoice' && isPriceable ? taxChecks(body, regime) : []),
+  ];
   return checks.filter(([fails]) => fails).map(([, field, text]) => ({ field, text }));
 }
 
-export function isSellerComplete({ title, address, zip, city, uid }: Business): boolean {
-  return [title, address, zip, city, uid].every(Boolean);
+function taxChecks(body: DocumentBody, regime: TaxRegime): Check[] {
+  const { address, exemption } = body;
+  const isBusiness = address.type === 'company' || address.company !== '';
+  const isEuSupply = exemption === 'eu_supply';
+  const needsUid = isEuSupply || (isBusiness && documentTotals(body, regime).total > BUYER_UID_LIMIT);
+  return [
+    [isEuSupply && regime !== 'standard', 'exemption', accountingLabels.noEuExemption],
+    [needsUid && !address.uid, 'address.uid', accountingLabels.buyerUidNeeded],
+    [isEuSupply && address.uid.startsWith('AT'), 'address.uid', accountingLabels.foreignUidNeeded],
+  ];
+}
+
+/** Flat-rate farmers and small businesses often have no VAT id, and need none on their invoices. */
+export function isSellerComplete({ title, address, zip, city, uid }: Business, regime: TaxRegime): boolean {
+  return [title, address, zip, city].every(Boolean) && (regime !== 'standard' || uid !== '');
 }
 
 /** Throws unless the draft may be issued now. Answers the settings to issue it with. */
-export async function requireIssuable(reader: RecordReader, body: DocumentBody): Promise<Config> {
-  const problems = issueProblems(body);
+export function requireIssuable(model: SummaryReader, body: DocumentBody, now: Instant): Config {
+  const settings = found(model.get(config, CONFIG_ID)).data;
+  const { regime } = settings.shop.vat;
+  const problems = issueProblems(body, regime, dayOf(now));
   if (problems.length > 0) throw invalidFields(problems);
-  const settings = found(await reader.get(config, CONFIG_ID)).data;
-  if (!isSellerComplete(settings.shop.info)) throw conflict(accountingLabels.sellerIncomplete);
-  await requireStillOpen(reader, body);
+  if (!isSellerComplete(settings.shop.info, regime)) throw conflict(accountingLabels.sellerIncomplete);
+  requireStillOpen(new Family(model), body, regime);
   return settings;
 }
 
-/** The year whose numbers a document takes: that of its date. */
-export function yearOf(body: DocumentBody, now: Instant): number {
-  return Number((body.date ?? dayOf(now)).slice(0, 4));
+/** Issuing fills in the dates that the draft left open. Offers, orders and deposits may leave the delivery open. */
+export function withDates(body: DocumentBody, today: Day): DocumentBody & { date: Day } {
+  const isDelivered = body.type === 'delivery' || (body.type === 'invoice' && body.deposit_percent === null);
+  return { ...body, date: body.date ?? today, delivery_date: body.delivery_date ?? (isDelivered ? today : null) };
 }
 
-export function documentNumber({ series, year, count }: Pick<IssuedContent, 'series' | 'year' | 'count'>): string {
-  return `${series}-${year}-${String(count).padStart(4, '0')}`;
-}
-
-export interface ChainEnd {
-  count: number;
-  hash: string;
-}
-
-interface Issue {
-  draft: Pick<Row<DocumentBody>, 'id' | 'data'>;
-  settings: Config;
-  series: string;
-  /** The last document of the series in the draft's year. */
-  last: ChainEnd | undefined;
-  now: Instant;
-}
-
-/** Freezes a draft as the next link of its chain. The server and devices with their own series both use this. */
-export function freeze({ draft, settings, series, last, now }: Issue): { id: string; data: Issued } {
-  const place = { series, year: yearOf(draft.data, now), count: (last?.count ?? 0) + 1 };
+/**
+ * Checks a draft and freezes it as the next link of its chain. The server and devices with their own series both use
+ * this. The caller keeps everyone else away from the chain and the draft's family until the result is stored.
+ */
+export function freeze(
+  model: SummaryReader,
+  draft: Row<DocumentBody>,
+  series: string,
+  now: Instant,
+): { id: string; data: Issued } {
+  const { shop, accounting, demo } = requireIssuable(model, draft.data, now);
+  const body = withDates(draft.data, dayOf(now));
+  const chain = model.find(issuedDocument, 'chain', chainOf({ series, type: body.type })).map(({ data }) => data);
   const content: IssuedContent = {
-    ...draft.data,
-    ...place,
-    number: documentNumber(place),
-    previous: last?.hash ?? null,
+    ...body,
+    ...settle(new Family(model), body, shop.vat.regime),
+    ...nextPlace(chain, accounting.numbers[bookOf(body.type)], series, body.date),
+    series,
     draft: draft.id,
+    drafted: draft.created,
     issued_at: now,
-    date: draft.data.date ?? dayOf(now),
-    delivery_date: draft.data.delivery_date ?? dayOf(now),
-    seller: settings.shop.info,
-    demo: settings.demo,
-    totals: documentTotals(draft.data),
+    seller: shop.info,
+    letterhead: accounting.pdf,
+    layout: 1,
+    demo,
   };
   const bytes = canonicalJson(content);
-  return { id: issuedId(place), data: { bytes, hash: hashText(bytes) } };
-}
-
-export function endOfChain(links: readonly ChainEnd[]): ChainEnd | undefined {
-  return links.reduce<ChainEnd | undefined>((end, link) => (link.count > (end?.count ?? 0) ? link : end), undefined);
+  return { id: issuedId(content), data: { bytes, hash: hashText(bytes) } };
 }

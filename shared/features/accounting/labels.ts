@@ -1,4 +1,4 @@
-import { defineLabels, text } from '../../kernel/labels';
+import { defineLabels, text, type Text } from '../../kernel/labels';
 
 export const accountingLabels = defineLabels({
   draft: text('Entwurf', 'Draft'),
@@ -21,7 +21,61 @@ export const accountingLabels = defineLabels({
     'Der Versand dieser Bestellung steht schon auf einer anderen Rechnung. Bitte entfernen Sie ihn hier.',
     'The shipping of this order is already on another invoice. Please remove it here.',
   ),
-  orderCancelled: text('Die Bestellung ist storniert.', 'The order is cancelled.'),
+  notActive: (number: string) =>
+    text(`${number} ist storniert oder abgeschlossen.`, `${number} is cancelled or closed.`),
+  cannotBecome: (from: Text, to: Text) =>
+    text(
+      `Umwandeln von „${from.de}“ in „${to.de}“ ist nicht möglich.`,
+      `“${from.en}” cannot be converted to “${to.en}”.`,
+    ),
+  onlyInvoicesCollect: text(
+    'Nur eine Rechnung kann mehrere Belege zusammenfassen.',
+    'Only an invoice can collect several documents.',
+  ),
+  notAlike: (first: string, other: string) =>
+    text(
+      `${first} und ${other} passen nicht auf eine Rechnung: Kunde, Preisart, Steuerbefreiung und Rabattsatz müssen gleich sein.`,
+      `${first} and ${other} do not fit on one invoice: customer, kind of prices, VAT exemption and discount rate must be the same.`,
+    ),
+  mirrorOnly: text(
+    'Eine Rechnungskorrektur nimmt Mengen und Versand einer Rechnung zu deren Preisen zurück. Für andere Preise stornieren Sie die Rechnung und stellen sie neu aus.',
+    'A correction takes back quantities and shipping of one invoice, at its prices. For other prices, cancel the invoice and issue it anew.',
+  ),
+  depositNeedsOrder: text('Eine Anzahlungsrechnung gehört zu einem Auftrag.', 'A deposit invoice belongs to an order.'),
+  depositTooHigh: text('Die Anzahlungen wären höher als der Auftrag.', 'The deposits would exceed the order.'),
+  depositDeducted: text(
+    'Diese Anzahlung ist in einer Schlussrechnung abgezogen. Stornieren Sie zuerst die Schlussrechnung.',
+    'This deposit is deducted in a final invoice. Cancel the final invoice first.',
+  ),
+  depositLine: (percent: string, order: string) =>
+    text(`${percent} % Anzahlung auf ${order}`, `${percent}% deposit on ${order}`),
+  templateNotIssued: text('Eine Vorlage wird nicht ausgestellt.', 'a template is not issued'),
+  oddDate: text(
+    'Das Datum darf höchstens ein Jahr zurück und 60 Tage voraus liegen.',
+    'the date may be at most a year back and 60 days ahead',
+  ),
+  periodBackwards: text('Der Lieferzeitraum beginnt nach seinem Ende.', 'the delivery period starts after its end'),
+  noEuExemption: text(
+    'Steuerfreie EU-Lieferungen gibt es nur bei Regelbesteuerung.',
+    'exempt EU supplies exist only under the standard tax regime',
+  ),
+  repeatedTier: text('Zwei Staffeln beginnen bei derselben Menge.', 'two tiers start at the same quantity'),
+  skontoAfterDue: text(
+    'Die Skontofrist darf nicht länger als das Zahlungsziel sein.',
+    'the Skonto period cannot be longer than the payment period',
+  ),
+  badPrefix: text(
+    'Erlaubt sind Buchstaben ohne Umlaute, Ziffern, - . / und {YYYY}, {YY}, {MM}.',
+    'only plain letters, digits, - . / and {YYYY}, {YY}, {MM} are allowed',
+  ),
+  yearNeeded: text(
+    'Wenn die Zählung jedes Jahr neu beginnt, muss {YYYY} oder {YY} in der Nummer stehen.',
+    'if counting starts again each year, the number must hold {YYYY} or {YY}',
+  ),
+  event: text('Statuswechsel', 'Change of state'),
+  changeState: text('Status des Belegs ändern', 'Change the document’s state'),
+  logo: text('Logo', 'Logo'),
+  dossier: text('Checkliste und Notizen', 'Checklist and notes'),
   noLines: text('Der Beleg braucht mindestens eine Position.', 'the document needs at least one line'),
   zeroQuantity: text('Die Menge darf nicht 0 sein.', 'the quantity must not be 0'),
   buyerUidNeeded: text(
@@ -44,7 +98,27 @@ export const accountingLabels = defineLabels({
 });
 
 export const documentTypeLabels = defineLabels({
+  offer: text('Angebot', 'Offer'),
+  order: text('Auftrag', 'Order'),
+  delivery: text('Lieferschein', 'Delivery note'),
   invoice: text('Rechnung', 'Invoice'),
+  correction: text('Rechnungskorrektur', 'Invoice correction'),
+  template: text('Vorlage', 'Template'),
+});
+
+export const documentStatusLabels = defineLabels({
+  open: text('Offen', 'Open'),
+  partial: text('Teilweise', 'Partial'),
+  complete: text('Erledigt', 'Complete'),
+  closed: text('Geschlossen', 'Closed'),
+});
+
+export const dossierFields = defineLabels({
+  checklist: text('Checkliste', 'Checklist'),
+  title: text('Aufgabe', 'Task'),
+  done: text('Erledigt', 'Done'),
+  notes: text('Notizen', 'Notes'),
+  text: text('Notiz', 'Note'),
 });
 
 export const documentFields = defineLabels({
@@ -61,6 +135,23 @@ export const documentFields = defineLabels({
   amount: text('Menge', 'Quantity'),
   price: text('Einzelpreis', 'Unit price'),
   vat_rate: text('USt. %', 'VAT %'),
+  subject: text('Betreff', 'Subject'),
+  customer: text('Kunde', 'Customer'),
+  contact: text('Ansprechperson', 'Contact'),
+  name: text('Zu Handen', 'Attention of'),
+  email: text('E-Mail', 'Email'),
+  delivery_from: text('Lieferzeitraum ab', 'Delivery period from'),
+  intro: text('Einleitung', 'Introduction'),
+  unit: text('Einheit', 'Unit'),
+  discount: text('Rabatt %', 'Discount %'),
+  factors: text('Zuschläge', 'Surcharges'),
+  discount_percent: text('Rabatt in %', 'Discount in %'),
+  discount_amount: text('Rabatt in €', 'Discount in €'),
+  is_final: text('Schlussrechnung: Anzahlungen abziehen', 'Final invoice: deduct the deposits'),
+  terms: text('Zahlungsbedingungen', 'Payment terms'),
+  days: text('Zahlungsziel in Tagen', 'Days to pay'),
+  skonto_percent: text('Skonto in %', 'Skonto in %'),
+  skonto_days: text('Skontofrist in Tagen', 'Days for Skonto'),
   shipping: text('Versand', 'Shipping'),
   note: text('Schlusstext', 'Closing text'),
 });

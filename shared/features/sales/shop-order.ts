@@ -67,7 +67,8 @@ export interface OrderSummary {
   owner: string | null;
   customer: string;
   total: number;
-  line_count: number;
+  shipping: number;
+  lines: { uuid: string; amount: number }[];
 }
 
 export const shopOrder = defineEntity({
@@ -84,7 +85,8 @@ export const shopOrder = defineEntity({
     owner,
     customer: addressName(invoiceAddress),
     total: totals.total,
-    line_count: items.length,
+    shipping: totals.shipping,
+    lines: items.map(({ uuid, amount }) => ({ uuid, amount })),
   }),
   searchText: (order) => [order.number, order.email, addressName(order.invoiceAddress), order.invoiceAddress.city],
   alsoReadableBy: (actor, { owner }) => owner === actor.id,

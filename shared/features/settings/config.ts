@@ -6,6 +6,7 @@ import { email, lines, lineUuid, percent, price, requiredText, shortText, vatId 
 import { addressLabels } from '../../kernel/kernel-labels';
 import { saying } from '../../kernel/validation';
 import { vatType } from '../../kernel/vat';
+import { accountingSettings } from '../accounting/accounting-settings';
 import { iban } from './iban';
 import { businessFields, settingsLabels } from './labels';
 
@@ -26,6 +27,9 @@ export const business = z.object({
   bic: shortText.max(11).toUpperCase().default(''),
 });
 export type Business = z.output<typeof business>;
+
+export const taxRegime = z.enum(['standard', 'flat_rate_farmer', 'small_business']);
+export type TaxRegime = z.output<typeof taxRegime>;
 
 const vatGroup = z.object({ uuid: lineUuid, title: requiredText, rates: byCountry(percent) });
 
@@ -60,6 +64,7 @@ const shopSettings = z.object({
     .prefault({}),
   vat: z
     .object({
+      regime: taxRegime.default('standard'),
       vat_type: vatType.default('inclusive'),
       default_vat_group: shortText.default(''),
       groups: lines(vatGroup, 50).default([]),
@@ -89,6 +94,7 @@ export const config = defineEntity({
     /** Marks shop, back office and documents as showing invented data. */
     demo: z.boolean().default(false),
     shop: shopSettings.prefault({}),
+    accounting: accountingSettings.prefault({}),
   }),
   name: settingsLabels.config,
   fields: { ...addressLabels, ...businessFields },

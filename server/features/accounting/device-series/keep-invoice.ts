@@ -1,7 +1,6 @@
 import { documentFlag, type FlagReason } from '@presshaus/shared/features/accounting/document-flag';
 import { draft } from '@presshaus/shared/features/accounting/draft';
 import {
-  chainOf,
   contentOf,
   issuedDocument,
   issuedId,
@@ -9,16 +8,16 @@ import {
 } from '@presshaus/shared/features/accounting/issued-document';
 import { accountingLabels } from '@presshaus/shared/features/accounting/labels';
 import { numberSeries, seriesId } from '@presshaus/shared/features/accounting/number-series';
-import { shopOrder } from '@presshaus/shared/features/sales/shop-order';
 import { conflict } from '@presshaus/shared/kernel/errors';
 import { hashText } from '@presshaus/shared/kernel/hash';
-import { derivedId, isUuid } from '@presshaus/shared/kernel/ids';
+import { derivedId } from '@presshaus/shared/kernel/ids';
 import { mayWrite, requireThat } from '@presshaus/shared/kernel/permissions';
 import type { Sender } from '@presshaus/sync/gateway/gateway';
 import type { Envelope } from '@presshaus/sync/protocol/envelope';
 import type { Platform } from '../../../platform/platform';
 import { fileConflicts } from '../../offline/conflicts';
 import { finishIssue } from '../finish-issue';
+import { holdingDocuments } from '../issue';
 import { faultsOf } from './invoice-checks';
 
 // A customer holds these invoices, so none is refused or renumbered. Flags are written first, and the invoice is
@@ -35,7 +34,7 @@ export async function receiveInvoice(platform: Platform, sender: Sender, issued:
     if (!series) throw conflict(accountingLabels.unknownSeries(content.series));
     requireThat(actor, series.data.device === sender.device || (!sender.revoked && mayWrite(actor, 'create', draft)));
 
-    const faults = await faultsOf(platform, sender, series.data, issued);
+    const faults = faultsOf(platform, sender, series.data, issued);
     for (const reason of faults) await flag(platform, id, content.number, reason);
     if (rival) for (const each of [id, rival]) await flag(platform, each, content.number, 'forked');
     if (faults.includes('draft_changed')) await rescueDraft(platform, sender, issued);
@@ -65,11 +64,6 @@ async function keep(
 ): Promise<void> {
   const { model, pipeline } = platform.records;
   const content = contentOf(issued);
-  // The keys come from the device. Only those of the right kind are held, so that nothing can wait for itself.
-  const order = model.get(shopOrder, content.parent ?? '')?.id;
-  const keys = [isUuid(content.draft) ? content.draft : undefined, order, chainOf(content)].filter(
-    (key) => key !== undefined,
-  );
 
   const work = async (): Promise<void> => {
     const siblings = model.find(issuedDocument, 'draft', content.draft);
@@ -81,7 +75,7 @@ async function keep(
     await store(id, rival);
     await finishIssue(platform, id);
   };
-  await keys.reduceRight((inner, key) => () => pipeline.hold(key, inner), work)();
+  await pipeline.hold(content.draft, () => holdingDocuments(platform, work));
 
   // After the commit, because only now is it sure that there are two. A repeated call gets here too.
   const issuedFromDraft = model.find(issuedDocument, 'draft', content.draft);

@@ -2,9 +2,9 @@ import type { Content, TDocumentDefinitions } from 'pdfmake/interfaces';
 import type { Day } from '../../../kernel/dates';
 import { locales } from '../../../kernel/labels';
 import type { Config } from '../../settings/config';
-import { documentTotals } from '../document-totals';
+import { withDates } from '../issuing';
 import type { DocumentBody } from '../draft';
-import type { IssuedContent } from '../issued-document';
+import type { IssuedContent, Settlement } from '../issued-document';
 import { accountingLabels, documentTypeLabels } from '../labels';
 import { pdfLabels } from './labels';
 import { letterhead } from './letterhead';
@@ -14,22 +14,28 @@ import { COLOR, MARGIN, mm, styles, WIDTH, type Sheet } from './sheet';
 import { sums } from './sums';
 
 /** A preview of what issuing it today would give, however little is filled in. */
-export function draftPdf(body: DocumentBody, settings: Config, today: Day): TDocumentDefinitions {
+export function draftPdf(
+  body: DocumentBody,
+  settlement: Settlement,
+  settings: Config,
+  today: Day,
+  _logo?: string,
+): TDocumentDefinitions {
   const sheet: Sheet = {
-    ...body,
+    ...withDates(body, today),
+    ...settlement,
     number: null,
-    date: body.date ?? today,
-    delivery_date: body.delivery_date ?? today,
+    letterhead: settings.accounting.pdf,
+    layout: 1,
     seller: settings.shop.info,
     demo: settings.demo,
-    totals: documentTotals(body),
   };
   const watermark = { text: accountingLabels.draft[body.language], color: COLOR.wine, opacity: 0.06, fontSize: 120 };
   return { ...layout(sheet, new Date(today)), watermark };
 }
 
 /** It reads neither settings nor a clock, so the same content gives the same bytes. */
-export function issuedPdf(content: IssuedContent): TDocumentDefinitions {
+export function issuedPdf(content: IssuedContent, _logo?: string): TDocumentDefinitions {
   return layout(content, new Date(content.issued_at));
 }
 

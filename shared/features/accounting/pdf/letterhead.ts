@@ -54,12 +54,12 @@ function recipient(sheet: Sheet): Content {
   ];
 }
 
-function keyFacts({ language, number, date, delivery_date, parent, reference, address }: Sheet): Content {
+function keyFacts({ language, number, date, delivery_date, parents, reference, address }: Sheet): Content {
   const pairs: Parameters<typeof facts>[0] = [
     [pdfLabels.number[language], number],
     [pdfLabels.date[language], formatDay(date)],
-    [documentFields.delivery_date[language], formatDay(delivery_date)],
-    [(parent ? pdfLabels.order : documentFields.reference)[language], reference],
+    [documentFields.delivery_date[language], delivery_date && formatDay(delivery_date)],
+    [(parents.length > 0 ? pdfLabels.order : documentFields.reference)[language], reference],
     [pdfLabels.buyerUid[language], address.uid],
   ];
   return { stack: [facts(pairs, mm(34), ASIDE)], alignment: 'right', marginTop: mm(6) };

@@ -2,7 +2,10 @@ import type { Content, ContentTable, StyleDictionary } from 'pdfmake/interfaces'
 import type { IssuedContent } from '../issued-document';
 
 /** What a PDF shows. A draft has no number. */
-export type Sheet = Omit<IssuedContent, 'number' | 'series' | 'year' | 'count' | 'previous' | 'draft' | 'issued_at'> & {
+export type Sheet = Omit<
+  IssuedContent,
+  'number' | 'series' | 'serial' | 'drafted' | 'count' | 'previous' | 'draft' | 'issued_at'
+> & {
   number: string | null;
 };
 

@@ -1,7 +1,7 @@
 import type { Content, TableCell } from 'pdfmake/interfaces';
 import type { Text } from '../../../kernel/labels';
 import { formatAmount, formatMoney, sum, type Cents } from '../../../kernel/money';
-import { lineTotal } from '../document-totals';
+import { lineTotal } from '../document-line';
 import { documentFields } from '../labels';
 import { pdfLabels } from './labels';
 import { formatRate } from './line-table';

@@ -1,0 +1,23 @@
+import { z } from 'zod';
+import { defineEntity } from '../../kernel/entity';
+import { accountingLabels } from './labels';
+
+export const MAX_LOGO_CHARACTERS = 400_000;
+
+/** A record and not a file, so that every office device can print with it offline. Issued documents name it for ever. */
+export const letterheadLogo = defineEntity({
+  type: 'letterhead_logo',
+  area: 'accounting',
+  policy: 'append',
+  audience: 'office',
+  adminsWrite: true,
+  schema: z.object({
+    image: z
+      .string()
+      .max(MAX_LOGO_CHARACTERS)
+      .regex(/^data:image\/(png|jpeg);base64,[A-Za-z0-9+/]+=*$/),
+  }),
+  name: accountingLabels.logo,
+  title: () => '',
+  isCurrent: () => true,
+});

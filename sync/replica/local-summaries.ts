@@ -1,0 +1,20 @@
+import type { Entity, Row } from '@presshaus/shared/kernel/entity';
+import type { SummaryReader } from '@presshaus/shared/kernel/record-reader';
+import type { LocalView } from './local-view';
+
+/** A replica's records as the server's read model has them. A summary is made once per version of a record. */
+export function summariesOf(view: LocalView): SummaryReader {
+  const made = new WeakMap<object, Row<unknown>>();
+  const summarise = <Data, Summary>(entity: Entity<Data, Summary>, row: Row<Data>): Row<Summary> => {
+    const listed = made.get(row) ?? { ...row, data: entity.summary?.(row.data) ?? row.data };
+    made.set(row, listed);
+    return listed as Row<Summary>;
+  };
+  return {
+    get(entity, id) {
+      const row = view.row(entity, id);
+      return row && summarise(entity, row);
+    },
+    find: (entity, index, key) => view.where(entity, index, key).map((row) => summarise(entity, row)),
+  };
+}
