@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { longText, percent, recordId, shortText } from '../../kernel/fields';
 import { saying } from '../../kernel/validation';
 import { vatType } from '../../kernel/vat';
+import { books } from './document-types';
 import { accountingLabels } from './labels';
 
 const days = z.int().min(0).max(365);
@@ -26,6 +27,7 @@ const numbering = (prefix: string): z.ZodType<Numbering, Partial<Numbering> | un
       (value) => /^([\w ./-]|\{(YYYY|YY|MM)\})*$/.test(value.prefix),
       saying(accountingLabels.badPrefix, 'prefix'),
     )
+    .refine((value) => !/G\d+-\d*$/.test(value.prefix), saying(accountingLabels.devicePrefix, 'prefix'))
     .refine((value) => !value.yearly || /\{YY(YY)?\}/.test(value.prefix), saying(accountingLabels.yearNeeded, 'prefix'))
     .prefault({});
 
@@ -61,6 +63,12 @@ export const accountingSettings = z.object({
       order: numbering('AB-{YYYY}-'),
       delivery: numbering('LS-{YYYY}-'),
       invoice: numbering('RE-{YYYY}-'),
+    })
+    .superRefine((numbers, context) => {
+      const prefixes = books.map((book) => numbers[book].prefix.toUpperCase());
+      const shared = books.filter((_, index) => prefixes.filter((each) => each === prefixes[index]).length > 1);
+      for (const book of shared)
+        context.addIssue({ code: 'custom', ...saying(accountingLabels.sharedPrefix, book, 'prefix') });
     })
     .prefault({}),
   pdf: letterhead.prefault({}),

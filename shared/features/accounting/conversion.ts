@@ -1,20 +1,21 @@
 import { conflict, found, invalidField } from '../../kernel/errors';
 import { newId } from '../../kernel/ids';
 import { problemLabels } from '../../kernel/kernel-labels';
-import { percentOf, sum } from '../../kernel/money';
+import { percentOf } from '../../kernel/money';
 import { formatNumber, roundQuantity } from '../../kernel/numbers';
 import type { RecordReader } from '../../kernel/record-reader';
 import { validate } from '../../kernel/validation';
 import { basesByRate } from '../../kernel/vat';
 import { shopOrder, type ShopOrder } from '../sales/shop-order';
-import { isItem, type DocumentLine } from './document-line';
-import { discountOf, goodsOf, taxableOf } from './document-totals';
+import { requireDepositFits } from './deposit-checks';
+import { factorBasisOf, isItem, type DocumentLine, type LineSource } from './document-line';
+import { flatDiscountOf, taxableOf } from './document-totals';
 import { canBecome, type DocumentType } from './document-types';
 import { documentBody, type DocumentBody } from './draft';
-import { Family, isWithin, type Member } from './family';
-import { contentOf, issuedDocument } from './issued-document';
+import { Family, isWithin, smallest, type Member } from './family';
+import { contentOf, issuedDocument, type IssuedContent } from './issued-document';
 import { accountingLabels, documentTypeLabels } from './labels';
-import { requireDepositFits } from './openness';
+import { takesAllThatIsLeft } from './settlement';
 
 /** A quantity of one line of a source, with the sign that it has there. */
 export interface Part {
@@ -53,24 +54,40 @@ function requireConvertible({ type, state, number }: Source, to: DocumentType): 
   if (state !== 'active') throw conflict(accountingLabels.notActive(number));
 }
 
-/** A heading comes along if a line under it does. */
-function linesOf(family: Family, source: Source, to: DocumentType, parts: readonly Part[] | undefined): DocumentLine[] {
+/** Counts what the draft has taken so far, since several of its sources may cover the same line of an order. */
+type Taken = Map<string, number>;
+
+const keyOf = ({ document, line }: LineSource): string => `${document} ${line}`;
+
+/** Of a part, a heading comes along only if a line under it does. */
+function linesOf(
+  family: Family,
+  source: Source,
+  to: DocumentType,
+  parts: readonly Part[] | undefined,
+  taken: Taken,
+): DocumentLine[] {
   const wanted = new Map<string, number>();
   for (const { uuid, amount } of parts ?? []) wanted.set(uuid, roundQuantity((wanted.get(uuid) ?? 0) + amount));
+  const leftOf = (limit: LineSource): number =>
+    roundQuantity(family.ownOpen(limit.document, found(family.line(limit)), to) - (taken.get(keyOf(limit)) ?? 0));
 
   const lines = source.body.items.flatMap((line): DocumentLine[] => {
     if (!isItem(line)) return [{ ...line, uuid: newId(), sources: [] }];
     const from = { document: source.id, line: line.uuid };
-    const open = family.open(source.id, found(family.line(from)), to);
+    const above = family.limitsAbove(line, to);
+    const open = smallest(leftOf(from), ...above.map(leftOf));
     const amount = parts ? (wanted.get(line.uuid) ?? 0) : open;
     if (!isWithin(amount, open)) throw conflict(accountingLabels.moreThanOpen(line.title, open));
     if (amount === 0) return [];
+    for (const key of [from, ...above].map(keyOf)) taken.set(key, (taken.get(key) ?? 0) + amount);
     // An order may differ from its offer, and then has the tiers of its own quantity.
-    const factor_basis = source.type === 'offer' && amount === line.amount ? null : (line.factor_basis ?? line.amount);
+    const factor_basis = source.type === 'offer' && amount === line.amount ? null : factorBasisOf(line);
     const signed = to === 'correction' ? -amount : amount;
     return [{ ...line, uuid: newId(), amount: signed, factor_basis, sources: [from, ...line.sources] }];
   });
-  return lines.filter((line, index) => isItem(line) || lines[index + 1]?.kind === 'item');
+  const hasAll = lines.length === source.body.items.length;
+  return lines.filter((line, index) => hasAll || isItem(line) || lines[index + 1]?.kind === 'item');
 }
 
 function requireAlike([first, ...others]: readonly Source[]): void {
@@ -98,8 +115,9 @@ export async function convert(
   if (unknown >= 0) throw invalidField(`items.${unknown}.uuid`, problemLabels.invalid);
 
   const { language } = first.body;
+  const counted: Taken = new Map();
   const taken = sources
-    .map((source) => ({ source, lines: linesOf(family, source, to, parts) }))
+    .map((source) => ({ source, lines: linesOf(family, source, to, parts, counted) }))
     .filter(({ lines }) => lines.length > 0);
   if (taken.length === 0) throw conflict(accountingLabels.nothingOpen);
   const heading = ({ type, number }: Source): object => ({
@@ -110,40 +128,26 @@ export async function convert(
   const used = taken.map(({ source }) => source);
   const items = taken.flatMap(({ source, lines }) => (taken.length > 1 ? [heading(source), ...lines] : lines));
 
-  const shipping = sum(used.map(({ id }) => family.openShipping(id, to)));
-  const takesAll =
-    !parts ||
-    first.lines.every(
-      (line) =>
-        parts.some(({ uuid, amount }) => uuid === line.uuid && amount === family.open(first.id, line, to)) ||
-        family.open(first.id, line, to) === 0,
-    );
-  return validate(documentBody, {
+  const parents = used.map(({ id }) => id);
+  const body = validate(documentBody, {
     ...first.body,
-    ...flatDiscountOf(used),
+    ...flatDiscountOf(used.map((source) => source.body)),
     ...deliveryOf(used, to),
     type: to,
-    parents: used.map(({ id }) => id),
+    parents,
     reference: used.map(({ number }) => number).join(', '),
+    replaces: null,
     date: null,
     deposit_percent: null,
     is_final: false,
     intro: '',
     note: '',
     items,
-    // Shipping is billed with the first part, and given back with the last.
-    shipping: to === 'correction' ? (takesAll ? 0 - shipping : 0) : shipping,
-    terms: to === 'correction' ? null : first.body.terms,
+    shipping: family.openShipping(parents, to),
   });
-}
-
-/** Each source brings the share of its flat discount that its own lines carry. */
-function flatDiscountOf(sources: readonly Source[]): Pick<DocumentBody, 'discount_amount' | 'discount_basis'> {
-  const discount_amount = sum(sources.map(({ body }) => discountOf({ ...body, discount_percent: 0 })));
-  const discount_basis = sum(sources.map(({ body }) => goodsOf(body)));
-  return discount_amount > 0 && discount_basis > 0
-    ? { discount_amount, discount_basis }
-    : { discount_amount: 0, discount_basis: null };
+  if (to !== 'correction') return body;
+  // Shipping is billed with the first part, and given back with the last.
+  return { ...body, terms: null, shipping: takesAllThatIsLeft(family, body, first.id) ? 0 - body.shipping : 0 };
 }
 
 /** An invoice states when its delivery notes were delivered. A date that an order only planned is not carried into it. */
@@ -187,7 +191,9 @@ export function copyOf(source: DocumentBody, type: DocumentType): DocumentBody {
   return {
     ...body,
     ...{ type, parents: [], reference: '', deposit_percent: null, is_final: false, discount_basis: null },
-    ...{ date: null, delivery_date: null, delivery_from: null },
+    ...{ date: null, delivery_date: null, delivery_from: null, replaces: null },
+    // A part of an order has only its share of the flat discount.
+    discount_amount: (body.discount_basis === null ? body : flatDiscountOf([body])).discount_amount,
     shipping: Math.abs(body.shipping),
     items: body.items.map((line) => ({
       ...line,
@@ -199,8 +205,16 @@ export function copyOf(source: DocumentBody, type: DocumentType): DocumentBody {
   };
 }
 
-/** A cancelled invoice stays cancelled. Restoring it gives this draft, which covers again what the invoice did. */
-export function redraftOf(source: DocumentBody): DocumentBody {
+/**
+ * A cancelled invoice stays cancelled. Restoring it gives this draft, which covers again what the invoice did.
+ * Of several such drafts, only one can be issued.
+ */
+export function redraftOf(source: IssuedContent): DocumentBody {
   const body = documentBody.parse(source);
-  return { ...body, date: null, items: body.items.map((line) => ({ ...line, uuid: newId() })) };
+  return {
+    ...body,
+    date: null,
+    replaces: body.replaces ?? source.draft,
+    items: body.items.map((line) => ({ ...line, uuid: newId() })),
+  };
 }

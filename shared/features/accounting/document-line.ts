@@ -61,8 +61,10 @@ export type DocumentLine = z.output<typeof documentLine>;
 
 export const isItem = (line: DocumentLine): boolean => line.kind === 'item';
 
-export function factorValue({ tiers }: LineFactor, { amount, factor_basis }: DocumentLine): number {
-  const reached = tiers.filter(({ from }) => from <= Math.abs(factor_basis ?? amount));
+export const factorBasisOf = ({ amount, factor_basis }: DocumentLine): number => Math.abs(factor_basis || amount);
+
+export function factorValue({ tiers }: LineFactor, line: DocumentLine): number {
+  const reached = tiers.filter(({ from }) => from <= factorBasisOf(line));
   return reached.sort((a, b) => b.from - a.from)[0]?.value ?? 0;
 }
 
@@ -74,7 +76,7 @@ export function lineTotal(line: DocumentLine): Cents {
   const sumOf = (type: LineFactor['type']): number =>
     line.factors.reduce((total, factor) => total + (factor.type === type ? factorValue(factor, line) : 0), 0);
   const amount = whole(line.amount, 1000);
-  const basis = whole(Math.abs(line.factor_basis || line.amount), 1000);
+  const basis = whole(factorBasisOf(line), 1000);
 
   // Over the common denominator basis × 1,000 × 10,000, and then 10,000 more for the discount.
   const goods = amount * whole(line.price, 1) * (10_000n + whole(sumOf('percent'), 100)) * basis;

@@ -15,9 +15,21 @@ export function goodsOf({ items }: DocumentBody): Cents {
 export function discountOf(body: DocumentBody): Cents {
   const goods = goodsOf(body);
   const [size, basis] = [Math.abs(goods), body.discount_basis ?? 0];
-  const flat = size < basis ? scale(body.discount_amount, size, basis) : body.discount_amount;
+  const isShare = basis > 0 && (size < basis || body.type === 'correction');
+  const flat = isShare ? scale(body.discount_amount, size, basis) : body.discount_amount;
   const discount = Math.min(size, percentOf(size, body.discount_percent) + flat);
   return goods < 0 ? 0 - discount : discount;
+}
+
+export type FlatDiscount = Pick<DocumentBody, 'discount_amount' | 'discount_basis'>;
+
+/** The flat discount that documents hand on: each brings the share that its own lines carry. */
+export function flatDiscountOf(bodies: readonly DocumentBody[]): FlatDiscount {
+  const discount_amount = Math.abs(sum(bodies.map((body) => discountOf({ ...body, discount_percent: 0 }))));
+  const discount_basis = Math.abs(sum(bodies.map(goodsOf)));
+  return discount_amount > 0 && discount_basis > 0
+    ? { discount_amount, discount_basis }
+    : { discount_amount: 0, discount_basis: null };
 }
 
 /** A small business charges its prices as they stand, so no VAT is added to them or taken out. */

@@ -29,7 +29,9 @@ export const documentBody = z.object({
   exemption: exemption.nullable().default(null),
   /** The issued documents or shop orders that it was made from. */
   parents: z.array(recordId).max(200).default([]),
-  reference: longText.max(2000).trim().default(''),
+  reference: longText.trim().default(''),
+  /** On an invoice that restores a cancelled one: the draft id of the first invoice in that succession. */
+  replaces: recordId.nullable().default(null),
   /** Set on a deposit invoice. */
   deposit_percent: percent.nullable().default(null),
   /** Deducts the order's deposits although it does not bill all that is left. */
@@ -75,6 +77,7 @@ export const draft = defineEntity({
   searchText: documentSearchText,
   indexes: (body) => ({
     parent: body.parents,
+    replaces: body.replaces,
     customer: body.customer,
     article: body.items.flatMap(({ article }) => article ?? []),
   }),

@@ -26,6 +26,11 @@ export function isWithin(wanted: number, open: number): boolean {
   return wanted === 0 || (Math.sign(wanted) === Math.sign(open) && Math.abs(wanted) <= Math.abs(open));
 }
 
+/** The quantity that is nearest to zero. */
+export function smallest(first: number, ...others: number[]): number {
+  return others.reduce((least, other) => (Math.abs(other) < Math.abs(least) ? other : least), first);
+}
+
 /** What issued documents cover of each other. It remembers its answers, so make a new one after any change. */
 export class Family {
   private readonly coverage = new Map<string, Map<string, number>>();
@@ -73,31 +78,43 @@ export class Family {
    * directly. An offer binds nobody, so it sets no such limit.
    */
   open(id: string, line: LineFacts, type: DocumentType): number {
-    const above = type === 'correction' ? [] : line.sources.filter(({ document }) => this.isBinding(document));
-    const limits = above.map((source) => {
+    const limits = this.limitsAbove(line, type).map((source) => {
       const ancestor = this.line(source);
       return ancestor ? this.ownOpen(source.document, ancestor, type) : 0;
     });
-    return limits.reduce(
-      (least, limit) => (Math.abs(limit) < Math.abs(least) ? limit : least),
-      this.ownOpen(id, line, type),
-    );
+    return smallest(this.ownOpen(id, line, type), ...limits);
   }
 
-  /** The shipping that documents of a type do not carry yet. */
-  openShipping(id: string, type: DocumentType): Cents {
-    const left = (member: Member): Cents =>
-      Math.max(0, member.shipping - sum(this.descendants(member.id, type).map(({ data }) => Math.abs(data.shipping))));
-    const member = this.member(id);
-    const parents = type === 'correction' ? [] : (this.model.get(issuedDocument, id)?.data.parents ?? []);
-    const orders = parents
-      .flatMap((parent) => this.member(parent) ?? [])
-      .filter((each) => each.type === 'order' && each.shipping > 0);
-    return member ? Math.min(left(member), ...(orders.length > 0 ? [sum(orders.map(left))] : [])) : 0;
+  limitsAbove({ sources }: Pick<LineFacts, 'sources'>, type: DocumentType): LineSource[] {
+    return type === 'correction' ? [] : sources.filter(({ document }) => this.isBinding(document));
+  }
+
+  /** The shipping that documents of a type do not carry yet. That of one order counts once, however many carry it. */
+  openShipping(ids: string | readonly string[], type: DocumentType): Cents {
+    const left = (id: string): Cents => {
+      const carried = sum(this.takers(id, type).map(({ data }) => Math.abs(data.shipping)));
+      return Math.max(0, (this.member(id)?.shipping ?? 0) - carried);
+    };
+    const byOrigin = new Map<string, Cents>();
+    for (const id of [ids].flat()) {
+      const parents = type === 'correction' ? [] : (this.model.get(issuedDocument, id)?.data.parents ?? []);
+      const origin = parents.find((parent) => this.isBinding(parent) && this.member(parent)?.shipping) ?? id;
+      byOrigin.set(origin, (byOrigin.get(origin) ?? 0) + left(id));
+    }
+    return sum([...byOrigin].map(([origin, shipping]) => Math.min(shipping, left(origin))));
   }
 
   isBinding(id: string): boolean {
     return this.member(id)?.type !== 'offer';
+  }
+
+  /**
+   * The documents that leave less of this one for a type. An order is both delivered and invoiced, but an offer is
+   * taken up once, by whatever is made directly from it.
+   */
+  takers(id: string, type: DocumentType): Descendant[] {
+    if (this.isBinding(id)) return this.descendants(id, type);
+    return this.model.find(issuedDocument, 'parent', id).filter((row) => !this.isVoid(row.id));
   }
 
   private covered(id: string, type: DocumentType): Map<string, number> {
@@ -105,8 +122,9 @@ export class Family {
     let amounts = this.coverage.get(key);
     if (amounts) return amounts;
     this.coverage.set(key, (amounts = new Map<string, number>()));
-    for (const { amount, sources } of this.descendants(id, type).flatMap(({ data }) => data.lines)) {
-      const line = sources.find(({ document }) => document === id)?.line;
+    const isBinding = this.isBinding(id);
+    for (const { amount, sources } of this.takers(id, type).flatMap(({ data }) => data.lines)) {
+      const line = (isBinding ? sources : sources.slice(0, 1)).find(({ document }) => document === id)?.line;
       if (line) amounts.set(line, (amounts.get(line) ?? 0) + (type === 'correction' ? -amount : amount));
     }
     return amounts;

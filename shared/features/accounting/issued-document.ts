@@ -4,14 +4,14 @@ import type { Day } from '../../kernel/dates';
 import { defineEntity } from '../../kernel/entity';
 import { day, instant, recordId, requiredText } from '../../kernel/fields';
 import { derivedId } from '../../kernel/ids';
-import { sameJson } from '../../kernel/json';
+import { canonicalJson, sameJson } from '../../kernel/json';
 import { saying } from '../../kernel/validation';
 import { business, taxRegime } from '../settings/config';
 import { letterhead } from './accounting-settings';
-import { isItem, type DocumentLine, type LineSource } from './document-line';
-import { taxedTotals } from './document-totals';
+import { factorBasisOf, factorValue, isItem, type DocumentLine, type LineSource } from './document-line';
+import { flatDiscountOf, taxedTotals, type FlatDiscount } from './document-totals';
 import { bookOf, type DocumentType } from './document-types';
-import { ancestorsOf, documentBody, documentSearchText } from './draft';
+import { ancestorsOf, documentBody, documentSearchText, type DocumentBody } from './draft';
 import { accountingLabels } from './labels';
 
 const namedDocument = z.object({ document: recordId, number: requiredText, date: day });
@@ -36,6 +36,8 @@ const issuedContent = documentBody.extend({
   number: requiredText,
   /** The running number that `number` ends in. */
   serial: z.int().positive(),
+  /** Within a run, serials have no gap. It is named after the year in which its counting began. */
+  run: z.string().regex(/^\d{4}$/),
   series: z.string().regex(/^[A-Z][A-Z0-9]{0,7}$/),
   /** The place in its chain. Unlike `serial`, it never starts again. */
   count: z.int().positive(),
@@ -88,8 +90,18 @@ export interface LineFacts {
   pricing: string;
 }
 
-export function lineFacts({ uuid, amount, sources, price, vat_rate, discount }: DocumentLine): LineFacts {
-  return { uuid, amount, sources, pricing: `${price} ${vat_rate} ${discount}` };
+export function lineFacts(line: DocumentLine): LineFacts {
+  const { uuid, amount, sources, price, vat_rate, discount } = line;
+  const factors = line.factors.map(
+    (factor) => `${factorValue(factor, line)}${factor.type === 'flat' ? `/${factorBasisOf(line)}` : '%'}`,
+  );
+  return { uuid, amount, sources, pricing: [price, vat_rate, discount, ...factors].join(' ') };
+}
+
+/** Equal for an invoice and its corrections. */
+export function conditionsOf(body: DocumentBody, { discount_amount, discount_basis }: FlatDiscount): string {
+  const { address, vat_type, exemption, discount_percent } = body;
+  return canonicalJson([address, vat_type, exemption, discount_percent, discount_amount, discount_basis]);
 }
 
 /** Enough for lists, for numbering, and for working out what is still open of a family of documents. */
@@ -99,8 +111,11 @@ export interface IssuedSummary
       IssuedContent,
       'type' | 'number' | 'serial' | 'count' | 'draft' | 'parents' | 'shipping' | 'deposit_percent' | 'terms'
     >,
+    Pick<IssuedContent, 'run' | 'vat_type' | 'exemption'>,
     Pick<Settlement, 'regime' | 'deductions' | 'totals'> {
   hash: string;
+  /** What a correction of it must have as its `conditionsOf`. */
+  conditions: string;
   date: Day;
   customer: string;
   total: number;
@@ -130,10 +145,11 @@ export const issuedDocument = defineEntity({
   summary: (issued): IssuedSummary => {
     const content = contentOf(issued);
     const { type, number, serial, count, draft, date, parents, shipping, deposit_percent, terms } = content;
-    const { regime, deductions, totals } = content;
+    const { run, vat_type, exemption, regime, deductions, totals } = content;
     return {
       ...{ type, number, serial, count, draft, date, parents, shipping, deposit_percent, terms },
-      ...{ regime, deductions, totals, total: totals.total },
+      ...{ run, vat_type, exemption, regime, deductions, totals, total: totals.total },
+      conditions: type === 'invoice' ? conditionsOf(content, flatDiscountOf([content])) : '',
       hash: issued.hash,
       customer: addressName(content.address),
       lines: content.items.filter(isItem).map(lineFacts),
@@ -144,6 +160,8 @@ export const issuedDocument = defineEntity({
     const content = contentOf(issued);
     return {
       draft: content.draft,
+      number: content.number,
+      replaces: content.replaces,
       parent: content.parents,
       ancestor: ancestorsOf(content),
       chain: chainOf(content),

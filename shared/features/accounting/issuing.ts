@@ -14,9 +14,9 @@ import { documentTotals } from './document-totals';
 import { bookOf } from './document-types';
 import type { DocumentBody } from './draft';
 import { Family } from './family';
-import { chainOf, issuedDocument, issuedId, type Issued, type IssuedContent } from './issued-document';
+import { issuedId, type Issued, type IssuedContent } from './issued-document';
 import { accountingLabels } from './labels';
-import { nextPlace } from './numbering';
+import { freePlace } from './numbering';
 import { requireStillOpen } from './openness';
 import { settle } from './settlement';
 
@@ -109,11 +109,11 @@ export function freeze(
 ): { id: string; data: Issued } {
   const { shop, accounting, demo } = requireIssuable(model, draft.data, now);
   const body = withDates(draft.data, dayOf(now));
-  const chain = model.find(issuedDocument, 'chain', chainOf({ series, type: body.type })).map(({ data }) => data);
+  const book = bookOf(body.type);
   const content: IssuedContent = {
     ...body,
     ...settle(new Family(model), body, shop.vat.regime),
-    ...nextPlace(chain, accounting.numbers[bookOf(body.type)], series, body.date),
+    ...freePlace(model, book, accounting.numbers[book], series, body.date),
     series,
     draft: draft.id,
     drafted: draft.created,

@@ -1,4 +1,5 @@
 import { defineLabels, text, type Text } from '../../kernel/labels';
+import { formatNumber } from '../../kernel/numbers';
 
 export const accountingLabels = defineLabels({
   draft: text('Entwurf', 'Draft'),
@@ -16,7 +17,10 @@ export const accountingLabels = defineLabels({
     ),
   nothingOpen: text('Davon ist nichts mehr offen.', 'Nothing of this is still open.'),
   moreThanOpen: (title: string, open: number) =>
-    text(`Von „${title}“ sind nur noch ${open} offen.`, `Only ${open} of “${title}” are still open.`),
+    text(
+      `Von „${title}“ sind nur noch ${formatNumber(open, 'de')} offen.`,
+      `Only ${formatNumber(open, 'en')} of “${title}” are still open.`,
+    ),
   shippingBilled: text(
     'Der Versand dieser Bestellung steht schon auf einer anderen Rechnung. Bitte entfernen Sie ihn hier.',
     'The shipping of this order is already on another invoice. Please remove it here.',
@@ -38,11 +42,55 @@ export const accountingLabels = defineLabels({
       `${first} and ${other} do not fit on one invoice: customer, kind of prices, VAT exemption and discount rate must be the same.`,
     ),
   mirrorOnly: text(
-    'Eine Rechnungskorrektur nimmt Mengen und Versand einer Rechnung zu deren Preisen zurück. Für andere Preise stornieren Sie die Rechnung und stellen sie neu aus.',
-    'A correction takes back quantities and shipping of one invoice, at its prices. For other prices, cancel the invoice and issue it anew.',
+    'Eine Rechnungskorrektur nimmt Mengen und Versand einer Rechnung zurück, mit deren Anschrift, Preisen, Rabatten und Steuer. Für andere Angaben stornieren Sie die Rechnung und stellen sie neu aus.',
+    'A correction takes back quantities and shipping of one invoice, with its address, prices, discounts and VAT. For other details, cancel the invoice and issue it anew.',
   ),
+  shippingGoesBack: text(
+    'Mit den letzten Positionen einer Rechnung geht auch ihr restlicher Versand zurück.',
+    'The rest of an invoice’s shipping goes back with its last lines.',
+  ),
+  alreadyRestored: (number: string) =>
+    text(`An der Stelle dieser Rechnung steht schon ${number}.`, `${number} already stands in this invoice’s place.`),
+  unlikeDeposit: (number: string) =>
+    text(
+      `Preisart und Steuerbefreiung müssen dieselben sein wie auf ${number}, sonst stimmt der Abzug der Anzahlung nicht.`,
+      `The kind of prices and the VAT exemption must be those of ${number}, or the deposit is deducted wrongly.`,
+    ),
+  depositIsAmount: text(
+    'Eine Anzahlungsrechnung verrechnet einen Betrag über 0, keine Positionen des Auftrags.',
+    'A deposit invoice bills an amount above 0, not lines of the order.',
+  ),
+  hasNoState: text(
+    'Eine Rechnung wird durch eine Rechnungskorrektur storniert, und eine Korrektur bleibt bestehen.',
+    'An invoice is cancelled by a correction, and a correction stays as it is.',
+  ),
+  impossibleState: text(
+    'Der Beleg ist storniert oder abgeschlossen. Stellen Sie ihn zuerst wieder her.',
+    'The document is cancelled or closed. Restore it first.',
+  ),
+  descendantsStand: (numbers: string) =>
+    text(`Stornieren Sie zuerst, was daraus entstanden ist: ${numbers}.`, `First cancel what came of it: ${numbers}.`),
+  noLongerOpen: (number: string) =>
+    text(
+      `Diese Mengen von ${number} stehen inzwischen auf anderen Belegen.`,
+      `These quantities of ${number} are on other documents by now.`,
+    ),
+  numberTaken: (number: string) =>
+    text(
+      `Die Nummer ${number} ist schon vergeben. Bitte ändern Sie das Nummernmuster in den Einstellungen.`,
+      `The number ${number} has been given before. Please change the number pattern in the settings.`,
+    ),
+  sharedPrefix: text('Jede Belegart braucht ihr eigenes Muster.', 'each kind of document needs a pattern of its own'),
+  devicePrefix: text(
+    'G1-, G2- und so weiter am Ende sind den Nummernkreisen der Geräte vorbehalten.',
+    'G1-, G2- and so on at the end are kept for the series of devices',
+  ),
+  badLogo: text('Das Bild ist beschädigt oder lässt sich nicht drucken.', 'the image is damaged or cannot be printed'),
   depositNeedsOrder: text('Eine Anzahlungsrechnung gehört zu einem Auftrag.', 'A deposit invoice belongs to an order.'),
-  depositTooHigh: text('Die Anzahlungen wären höher als der Auftrag.', 'The deposits would exceed the order.'),
+  depositTooHigh: text(
+    'Mit dieser Anzahlung wäre mehr verrechnet als der Auftrag.',
+    'With this deposit, more than the order would be billed.',
+  ),
   depositDeducted: text(
     'Diese Anzahlung ist in einer Schlussrechnung abgezogen. Stornieren Sie zuerst die Schlussrechnung.',
     'This deposit is deducted in a final invoice. Cancel the final invoice first.',

@@ -1,72 +1,109 @@
 import { conflict, invalidField } from '../../kernel/errors';
+import { sameJson } from '../../kernel/json';
 import { problemLabels } from '../../kernel/kernel-labels';
-import { sum } from '../../kernel/money';
+import { roundQuantity } from '../../kernel/numbers';
 import type { TaxRegime } from '../settings/config';
-import { isItem } from './document-line';
-import { documentTotals } from './document-totals';
-import { canBecome } from './document-types';
+import { requireDepositFits, requireLikeDeposits } from './deposit-checks';
+import { isItem, type DocumentLine, type LineSource } from './document-line';
+import { canBecome, type DocumentType } from './document-types';
 import { ancestorsOf, type DocumentBody } from './draft';
-import { isWithin, type Family, type Member } from './family';
-import { issuedDocument, lineFacts } from './issued-document';
+import { isWithin, type Family } from './family';
+import { conditionsOf, issuedDocument, lineFacts, type LineFacts } from './issued-document';
 import { accountingLabels } from './labels';
-import { depositsOf, isDeducted, standingTotals, takenOf } from './settlement';
+import { isDeducted, takesAllThatIsLeft } from './settlement';
 
 /** Two drafts may be made from the same open quantity; only one of them can be issued. */
 export function requireStillOpen(family: Family, body: DocumentBody, regime: TaxRegime): void {
-  const parents = body.parents.map((id) => family.member(id));
-  for (const parent of parents) {
-    if (!parent || !canBecome(parent.type, body.type)) throw invalidField('parents', problemLabels.invalid);
+  requireParents(family, body);
+  const lines = body.items.filter(isItem);
+  if (!lines.every((line) => descendsFromParent(family, body, line)))
+    throw invalidField('items', problemLabels.invalid);
+  const excess = firstExcess(family, body.type, lines);
+  if (excess) throw conflict(accountingLabels.moreThanOpen(excess.line.title, excess.open));
+
+  if (body.type === 'correction') requireMirror(family, body);
+  if (body.deposit_percent !== null) requireDepositFits(family, body, regime);
+  if (body.type !== 'invoice') return;
+  requireLikeDeposits(family, body);
+  requireShippingOpen(family, body);
+  if (body.replaces !== null) requireUnreplaced(family, body.replaces);
+}
+
+function requireParents(family: Family, { parents, type }: DocumentBody): void {
+  if (new Set(parents).size < parents.length) throw invalidField('parents', problemLabels.invalid);
+  for (const parent of parents.map((id) => family.member(id))) {
+    if (!parent || !canBecome(parent.type, type)) throw invalidField('parents', problemLabels.invalid);
     if (parent.state !== 'active') throw conflict(accountingLabels.notActive(parent.number));
   }
-  if (body.type === 'correction') requireMirror(family, body, parents);
-  if (body.deposit_percent !== null) requireDepositFits(family, body, regime);
+  if (parents.length > 1 && type !== 'invoice') throw conflict(accountingLabels.onlyInvoicesCollect);
+}
 
-  const limiting = body.type === 'correction' ? body.parents : ancestorsOf(body).filter((id) => family.isBinding(id));
-  for (const id of limiting) requireQuantitiesOpen(family, body, id);
+/** A line that named its delivery note but not that one's order would leave the order open for a second invoice. */
+function descendsFromParent(family: Family, { parents }: DocumentBody, { sources }: DocumentLine): boolean {
+  const [from, ...above] = sources;
+  return !from || (parents.includes(from.document) && sameJson(family.line(from)?.sources, above));
+}
 
-  // Every part that is drafted before the first is issued carries the whole shipping.
-  const isShippingBilled = limiting.some((id) =>
-    family.descendants(id, 'invoice').some(({ data }) => data.shipping > 0),
+interface Excess<Line> {
+  line: Line;
+  source: LineSource;
+  open: number;
+}
+
+/** The first line that takes more than is open. Whoever is first to take up a line of an offer may take more of it. */
+export function firstExcess<Line extends Pick<LineFacts, 'amount' | 'sources'>>(
+  family: Family,
+  type: DocumentType,
+  lines: readonly Line[],
+): Excess<Line> | undefined {
+  const taken = new Map<LineFacts, number>();
+  for (const line of lines) {
+    const amount = type === 'correction' ? -line.amount : line.amount;
+    const limits = [...line.sources.slice(0, 1), ...family.limitsAbove({ sources: line.sources.slice(1) }, type)];
+    for (const source of limits) {
+      const origin = family.line(source);
+      if (!origin) return { line, source, open: 0 };
+      const open = family.ownOpen(source.document, origin, type);
+      const together = roundQuantity((taken.get(origin) ?? 0) + amount);
+      taken.set(origin, together);
+      const mayExceed = !family.isBinding(source.document) && open === origin.amount;
+      if (amount * origin.amount < 0 || !(mayExceed || isWithin(together, open))) return { line, source, open };
+    }
+  }
+  return undefined;
+}
+
+/** Every part that is drafted before the first is issued carries the whole shipping. */
+function requireShippingOpen(family: Family, body: DocumentBody): void {
+  const carriers = ancestorsOf(body).filter(
+    (id) => (family.isBinding(id) || body.parents.includes(id)) && family.member(id)?.shipping,
   );
-  const openShipping = sum(body.parents.map((id) => family.openShipping(id, body.type)));
-  if (body.type === 'invoice' && isShippingBilled && body.shipping > openShipping)
+  const isBilled = carriers.some((id) => family.takers(id, 'invoice').some(({ data }) => data.shipping > 0));
+  if (isBilled && body.shipping > family.openShipping(body.parents, 'invoice'))
     throw conflict(accountingLabels.shippingBilled);
 }
 
-function requireQuantitiesOpen(family: Family, body: DocumentBody, document: string): void {
-  for (const [uuid, amount] of takenOf(body, document)) {
-    const line = family.line({ document, line: uuid });
-    if (!line) throw invalidField('items', problemLabels.invalid);
-    const open = family.ownOpen(document, line, body.type);
-    if (isWithin(amount, open)) continue;
-    const title = body.items.find(({ sources }) => sources.some((source) => source.line === uuid))?.title ?? '';
-    throw conflict(accountingLabels.moreThanOpen(title, open));
-  }
+/** Of an invoice and all that restore it, only one stands at a time. */
+export function requireUnreplaced(family: Family, firstDraft: string): void {
+  const succession = (['draft', 'replaces'] as const).flatMap((index) =>
+    family.model.find(issuedDocument, index, firstDraft),
+  );
+  const standing = succession.find(({ id }) => !family.isVoid(id));
+  if (standing) throw conflict(accountingLabels.alreadyRestored(standing.data.number));
 }
 
-/** A correction takes back quantities of one invoice, at that invoice's prices. */
-function requireMirror(family: Family, body: DocumentBody, [original, ...others]: (Member | undefined)[]): void {
-  const invoice = original && others.length === 0 ? family.model.get(issuedDocument, original.id) : undefined;
-  if (!invoice) throw conflict(accountingLabels.mirrorOnly);
+/** A correction takes back quantities of one invoice, on that invoice's conditions. */
+function requireMirror(family: Family, body: DocumentBody): void {
+  const invoice = family.model.get(issuedDocument, body.parents[0] ?? '');
+  if (invoice?.data.conditions !== conditionsOf(body, body)) throw conflict(accountingLabels.mirrorOnly);
   const mirrors = body.items.filter(isItem).every((line) => {
     const [source] = line.sources;
-    return source?.document === invoice.id && family.line(source)?.pricing === lineFacts(line).pricing;
+    return source && family.line(source)?.pricing === lineFacts(line).pricing;
   });
-  if (!mirrors || !isWithin(0 - body.shipping, family.openShipping(invoice.id, 'correction'))) {
-    throw conflict(accountingLabels.mirrorOnly);
-  }
+  const openShipping = family.openShipping(invoice.id, 'correction');
+  if (!mirrors || !isWithin(0 - body.shipping, openShipping)) throw conflict(accountingLabels.mirrorOnly);
+  // An invoice with no line left counts as cancelled, so no money may be left on it either.
+  if (takesAllThatIsLeft(family, body, invoice.id) && 0 - body.shipping !== openShipping)
+    throw conflict(accountingLabels.shippingGoesBack);
   if (isDeducted(family, invoice)) throw conflict(accountingLabels.depositDeducted);
-}
-
-/** Rounding per rate may lift deposits that add up to 100% a few cents above the order. */
-const ROUNDING_ALLOWANCE = 10;
-
-export function requireDepositFits(family: Family, body: DocumentBody, regime: TaxRegime | undefined): void {
-  const order = family.member(body.parents[0] ?? '');
-  if (body.type !== 'invoice' || order?.type !== 'order') throw conflict(accountingLabels.depositNeedsOrder);
-  if (order.lines.every((line) => family.ownOpen(order.id, line, 'invoice') === 0))
-    throw conflict(accountingLabels.nothingOpen);
-  const earlier = sum(depositsOf(family, order.id).map((deposit) => standingTotals(family, deposit).total));
-  if (earlier + documentTotals(body, regime).total > order.total + ROUNDING_ALLOWANCE)
-    throw conflict(accountingLabels.depositTooHigh);
 }

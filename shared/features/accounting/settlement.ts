@@ -1,9 +1,10 @@
 import type { Row } from '../../kernel/entity';
+import { spread, sum } from '../../kernel/money';
 import { roundQuantity } from '../../kernel/numbers';
-import type { TaxedTotals } from '../../kernel/vat';
+import { basesByRate, taxTotals, type TaxedTotals } from '../../kernel/vat';
 import type { TaxRegime } from '../settings/config';
 import { isItem } from './document-line';
-import { addTotals, documentTotals, negated } from './document-totals';
+import { addTotals, documentTotals, negated, taxableOf } from './document-totals';
 import { ancestorsOf, type DocumentBody } from './draft';
 import type { Family } from './family';
 import { issuedDocument, type IssuedSummary, type Settlement } from './issued-document';
@@ -26,7 +27,7 @@ export function takenOf(body: DocumentBody, id: string): Map<string, number> {
   return taken;
 }
 
-function takesAllThatIsLeft(family: Family, body: DocumentBody, id: string): boolean {
+export function takesAllThatIsLeft(family: Family, body: DocumentBody, id: string): boolean {
   const taken = takenOf(body, id);
   return (
     family.member(id)?.lines.every((line) => family.ownOpen(id, line, body.type) === (taken.get(line.uuid) ?? 0)) ??
@@ -74,13 +75,26 @@ function settleCorrection(family: Family, body: DocumentBody, original: Invoice)
   const { regime } = original.data;
   const own = documentTotals(body, regime);
   const base = { regime, corrects: named(original) };
-  const isLast =
-    takesAllThatIsLeft(family, body, original.id) &&
-    0 - body.shipping === family.openShipping(original.id, 'correction');
-  if (!isLast) return { ...base, deductions: [], rounding: 0, totals: own };
+  if (!takesAllThatIsLeft(family, body, original.id)) {
+    const totals = body.shipping === 0 ? own : withShippingAsBilled(body, original.data);
+    return { ...base, deductions: [], rounding: totals.total - own.total, totals };
+  }
 
   const deductions = original.data.deductions.map((deduction) => ({ ...deduction, totals: negated(deduction.totals) }));
   const byLines = addTotals([own, ...original.data.deductions.map((deduction) => deduction.totals)]);
   const totals = negated(standingTotals(family, original));
   return { ...base, deductions, rounding: totals.total - byLines.total, totals };
+}
+
+/** Shipping goes back at the rates of the whole invoice, not at those of the lines that happen to go back with it. */
+function withShippingAsBilled(body: DocumentBody, { regime, totals, deductions }: IssuedSummary): TaxedTotals {
+  const taxable = taxableOf(body, regime);
+  const { net, vat } = addTotals([totals, ...deductions.map((deduction) => deduction.totals)]);
+  if (vat.length === 0) return taxTotals(taxable);
+  const shares = [{ rate: 0, net: net - sum(vat.map((share) => share.net)), amount: 0 }, ...vat];
+  const weights = shares.map((share) => Math.abs(share.net + (body.vat_type === 'inclusive' ? share.amount : 0)));
+  const parts = spread(body.shipping, weights);
+  const shipping = shares.map(({ rate }, index) => ({ rate, amount: parts[index] ?? 0 }));
+  const goods = basesByRate({ ...taxable, shipping: 0 });
+  return taxTotals({ ...taxable, lines: [...goods, ...shipping], discount: 0, shipping: 0 });
 }
