@@ -1,4 +1,12 @@
 import { ActionIcon, Tooltip } from '@mantine/core';
+import type { DocumentBody } from '@presshaus/shared/features/accounting/draft';
+import { Family } from '@presshaus/shared/features/accounting/family';
+import type { IssuedContent } from '@presshaus/shared/features/accounting/issued-document';
+import { letterheadLogo } from '@presshaus/shared/features/accounting/letterhead-logo';
+import { settle } from '@presshaus/shared/features/accounting/settlement';
+import type { Config } from '@presshaus/shared/features/settings/config';
+import { dayOf } from '@presshaus/shared/kernel/dates';
+import type { Replica } from '@presshaus/sync/replica/replica';
 import { IconDownload } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useText } from '../../data/language';
@@ -8,17 +16,24 @@ import { attempt } from '../../kit/notify';
 import { pdfMaker } from '../../kit/pdf/pdf-maker';
 import type { PdfRequest } from './document-pdf.worker';
 
-export const makeDocumentPdf: (request: PdfRequest) => Promise<Uint8Array<ArrayBuffer>> = pdfMaker(
+type Pdf = Promise<Uint8Array<ArrayBuffer>>;
+
+export const makeDocumentPdf: (request: PdfRequest) => Pdf = pdfMaker(
   () => new Worker(new URL('./document-pdf.worker.ts', import.meta.url), { type: 'module' }),
 );
 
-export function DownloadPdfButton({
-  name,
-  make,
-}: {
-  name: string;
-  make: () => Promise<Uint8Array<ArrayBuffer>>;
-}): ReactNode {
+const logoOf = ({ view }: Replica, id: string | null): string | undefined => (id ? view.row(letterheadLogo, id)?.data.image : undefined);
+
+export function makeDraftPdf(replica: Replica, body: DocumentBody, settings: Config): Pdf {
+  const settlement = settle(new Family(replica.model), body, settings.shop.vat.regime);
+  return makeDocumentPdf({ draft: [body, settlement, settings, dayOf(replica.clock()), logoOf(replica, settings.accounting.pdf.logo)] });
+}
+
+export function makeIssuedPdf(replica: Replica, content: IssuedContent): Pdf {
+  return makeDocumentPdf({ issued: [content, logoOf(replica, content.letterhead.logo)] });
+}
+
+export function DownloadPdfButton({ name, make }: { name: string; make: () => Pdf }): ReactNode {
   const label = useText()(kitLabels.downloadPdf);
   const save = async (): Promise<void> => download(`${name}.pdf`, await make(), 'application/pdf');
   return (

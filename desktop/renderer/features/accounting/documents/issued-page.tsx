@@ -1,0 +1,75 @@
+import { Stack } from '@mantine/core';
+import { documentEvent } from '@presshaus/shared/features/accounting/document-event';
+import { documentFlag, settleFlag } from '@presshaus/shared/features/accounting/document-flag';
+import { contentOf, issuedDocument, type Issued } from '@presshaus/shared/features/accounting/issued-document';
+import { flagLabels } from '@presshaus/shared/features/accounting/labels';
+import type { LocalRow } from '@presshaus/sync/replica/local-view';
+import { useCallback, type ReactNode } from 'react';
+import { useWhere, useWorkspace } from '../../../data/hooks';
+import { useText } from '../../../data/language';
+import { CommandButton } from '../../../kit/command-button';
+import { RecordInbox } from '../../../kit/inbox/record-inbox';
+import { Notice, Page, SideBySide } from '../../../kit/page';
+import { PdfPreview } from '../../../kit/pdf/pdf-preview';
+import { paths } from '../../paths';
+import { issuedEntry, kindLabel, StatusBadge } from '../document-entries';
+import { DownloadPdfButton, makeIssuedPdf } from '../document-pdf';
+import { useFamily } from '../use-family';
+import { CopyMenu } from './copy-menu';
+import { DossierSection } from './dossier-section';
+import { History, type HistoryStep } from './history';
+import { documentLabels as labels, stateEventLabels } from './labels';
+import { LineProgress } from './line-progress';
+import { NextSteps } from './next-steps';
+import { RelatedDocuments } from './related-documents';
+
+export function IssuedPage({ row }: { row: LocalRow<Issued> }): ReactNode {
+  const t = useText();
+  const { replica } = useWorkspace();
+  const content = contentOf(row.data);
+  const flags = useWhere(documentFlag, 'document', row.id).filter(({ data }) => !data.settled);
+  const makePdf = useCallback(() => makeIssuedPdf(replica, content), [replica, content]);
+
+  const steps: HistoryStep[] = [
+    { what: labels.drafted, mark: content.drafted },
+    { what: labels.issued, mark: { ...row.created, at: content.issued_at } },
+    ...useWhere(documentEvent, 'document', row.id).map(({ data, created }) => ({ what: stateEventLabels[data.state], mark: created })),
+    ...useWhere(issuedDocument, 'parent', row.id).map(({ data, created }) => {
+      const child = contentOf(data);
+      return { what: labels.followedBy(`${t(kindLabel(child))} ${child.number}`), mark: { ...created, at: child.issued_at } };
+    }),
+  ];
+
+  return (
+    <Page
+      title={`${t(kindLabel(content))} ${content.number}`}
+      note={<StatusBadge entry={issuedEntry(useFamily(), row)} isFlagged={flags.length > 0} />}
+      back={paths.documents(content.type)}
+      width="full"
+      actions={
+        <>
+          <DownloadPdfButton name={content.number} make={makePdf} />
+          <CopyMenu body={content} />
+        </>
+      }
+    >
+      <SideBySide aside={<PdfPreview make={makePdf} />}>
+        <Stack>
+          {row.unsent && !replica.view.envelope(row.id) && <Notice>{t(labels.notSentYet)}</Notice>}
+          {flags.map((flag) => (
+            <Notice key={flag.id} tone="problem" action={<CommandButton command={settleFlag} subject={flag} input={{}} size="xs" />}>
+              {t(flagLabels[flag.data.reason])}
+            </Notice>
+          ))}
+          <RecordInbox id={row.id} />
+          <RecordInbox id={content.draft} />
+          <NextSteps id={row.id} issued={row} />
+          <LineProgress id={row.id} content={content} />
+          <RelatedDocuments id={row.id} parents={content.parents} />
+          <DossierSection draftId={content.draft} />
+          <History steps={steps} />
+        </Stack>
+      </SideBySide>
+    </Page>
+  );
+}

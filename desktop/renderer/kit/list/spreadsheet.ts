@@ -1,0 +1,28 @@
+import type { Day } from '@presshaus/shared/kernel/dates';
+import type { Text } from '@presshaus/shared/kernel/labels';
+import type { Cents } from '@presshaus/shared/kernel/money';
+import type { Cell } from 'write-excel-file/browser';
+import { currentLanguage } from '../../data/language';
+import { download } from '../download';
+
+/** Each cell has its type, so a customer called `=1+1` stays text, and sums and dates can be computed with. */
+export type SheetValue = string | undefined | { cents: Cents } | { day: Day };
+
+export interface SheetColumn<Item> {
+  label: Text;
+  value: (item: Item) => SheetValue;
+}
+
+function cellOf(value: SheetValue): Cell {
+  if (typeof value !== 'object') return { type: String, value };
+  if ('cents' in value) return { type: Number, value: value.cents / 100, format: '#,##0.00' };
+  return { type: Date, value: new Date(value.day), format: 'dd.mm.yyyy' };
+}
+
+export async function downloadSpreadsheet<Item>(name: string, items: readonly Item[], columns: readonly SheetColumn<Item>[]): Promise<void> {
+  const { default: writeXlsx } = await import('write-excel-file/browser');
+  const head = columns.map(({ label }): Cell => ({ value: label[currentLanguage()], fontWeight: 'bold' }));
+  const rows = items.map((item) => columns.map(({ value }) => cellOf(value(item))));
+  const file = await writeXlsx([head, ...rows], { stickyRowsCount: 1, columns: columns.map(() => ({ width: 20 })) }).toBlob();
+  download(`${name}.xlsx`, file, file.type);
+}
