@@ -58,14 +58,15 @@ export class Shelf<Value> {
       previous: stored.get(item.id),
       document: { ...item, _attachments: {}, _meta: { lwt: 0 }, _rev: '' },
     }));
-    const [failure] = (await storageInstance.bulkWrite(rows, 'replica')).error;
+    const [failure] = (await storageInstance.bulkWrite(rows, this.collection.database.token)).error;
     if (failure) throw new Error(`The replica could not write ${failure.documentId} (status ${failure.status})`);
     if (removed.length > 0) await storageInstance.cleanup(ANY_AGE);
   }
 
   onChangeInOtherTab(listener: (written: Value[], removed: string[]) => void): void {
-    this.collection.eventBulks$.subscribe(({ databaseToken, events }) => {
-      if (databaseToken === this.collection.database.token) return;
+    // RxDB stamps every event with the token of the tab that receives it. Only the context names the one that wrote.
+    this.collection.eventBulks$.subscribe(({ context, events }) => {
+      if (context === this.collection.database.token) return;
       const items = events.map((event) => event.documentData);
       const removed = items.filter((item) => item._deleted).map(({ id }) => id);
       listener(items.filter((item) => !item._deleted).map(parse<Value>), removed);
