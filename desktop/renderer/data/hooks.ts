@@ -48,6 +48,14 @@ export function useActor(): Actor {
   return useReplica(({ actor }) => actor);
 }
 
+/** Until every record has arrived, an empty list or a missing record proves nothing. */
+export function useIsLoading(): boolean {
+  return useReplica(({ state }) => {
+    const cursors = Object.values(state.cursors);
+    return cursors.length === 0 || cursors.some(({ low }) => low > 0);
+  });
+}
+
 export function useSyncStatus(): SyncStatus {
   return useObserved(useWorkspace().status);
 }

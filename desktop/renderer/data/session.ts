@@ -4,6 +4,7 @@ import { AppError, textOf } from '@presshaus/shared/kernel/errors';
 import type { Text } from '@presshaus/shared/kernel/labels';
 import { dataLabels } from './labels';
 import { localSettings } from './local-settings';
+import { BASE_PATH } from './offline-app';
 import { askServer, bridge } from './server';
 import { forgetStashes, replayStashes } from './stash';
 import { openWorkspace, type Workspace } from './workspace';
@@ -68,6 +69,8 @@ export async function logOut({ replica, status }: Workspace): Promise<void> {
   await endServerSession();
   // Out of step, the replica may hold records that a restored server lacks.
   if (isInStep) await replica.forgetRecords();
+  // The next user may have no right to the screen that this one leaves.
+  history.replaceState(null, '', BASE_PATH);
   switchTo({ left: 'logged_out' });
 }
 

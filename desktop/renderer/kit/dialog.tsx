@@ -1,5 +1,5 @@
 import { Button, Group, Modal, Stack, type ModalProps } from '@mantine/core';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode, type SubmitEvent } from 'react';
 import { useText } from '../data/language';
 import { kitLabels } from './labels';
 import { attempt } from './notify';
@@ -9,6 +9,9 @@ type DialogProps = Pick<ModalProps, 'title' | 'onClose' | 'size' | 'children'>;
 /** Open for as long as it is rendered. */
 export function Dialog({ children, ...modal }: DialogProps): ReactNode {
   const t = useText();
+  // Mantine gives the focus back when `opened` turns false, but not when the dialog is taken down.
+  const [opener] = useState(document.activeElement);
+  useEffect(() => () => (opener instanceof HTMLElement ? opener.focus({ preventScroll: true }) : undefined), [opener]);
   return (
     <Modal opened closeButtonProps={{ 'aria-label': t(kitLabels.close) }} {...modal}>
       <Stack>{children}</Stack>
@@ -29,26 +32,31 @@ interface ConfirmProps {
 export function Confirm({ action, danger, onConfirm, onClose, children }: ConfirmProps): ReactNode {
   const t = useText();
   const [busy, setBusy] = useState(false);
-  const confirm = (): void => {
+  const confirm = (event: SubmitEvent): void => {
+    event.preventDefault();
+    // React lets the event rise through the portal, to any form that the dialog was opened from.
+    event.stopPropagation();
     setBusy(true);
     attempt(() => onConfirm().finally(onClose));
   };
   return (
     <Dialog title={action} onClose={onClose}>
-      <div>{children}</div>
-      <Group justify="end" gap="xs">
-        <Button variant="default" onClick={onClose}>
-          {t(kitLabels.cancel)}
-        </Button>
-        <Button
-          color={danger ? 'red' : undefined}
-          disabled={busy}
-          onClick={confirm}
-          data-autofocus={!danger || undefined}
-        >
-          {action}
-        </Button>
-      </Group>
+      <form onSubmit={confirm} noValidate>
+        <div>{children}</div>
+        <Group justify="end" gap="xs" mt="md">
+          <Button variant="default" onClick={onClose}>
+            {t(kitLabels.cancel)}
+          </Button>
+          <Button
+            color={danger ? 'red' : undefined}
+            disabled={busy}
+            type="submit"
+            data-autofocus={!danger || undefined}
+          >
+            {action}
+          </Button>
+        </Group>
+      </form>
     </Dialog>
   );
 }

@@ -26,6 +26,7 @@ export const kitLabels = defineLabels({
   noMatch: text('Nichts gefunden.', 'Nothing found.'),
   clearFilters: text('Suche und Filter zurücksetzen', 'Clear search and filters'),
   stillLoading: text('Die Daten werden noch geladen.', 'The data is still loading.'),
+  notHereYet: text('Noch nicht auf diesem Gerät', 'Not on this device yet'),
   notFound: text('Nicht gefunden', 'Not found'),
   notFoundHint: text(
     'Diese Seite gibt es nicht, der Eintrag wurde gelöscht, oder Sie dürfen ihn nicht sehen.',

@@ -2,7 +2,7 @@ import { ActionIcon, Alert, Button, Group, Stack, Text, Title } from '@mantine/c
 import { IconAlertTriangle, IconArrowLeft, IconInfoCircle } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { useSyncStatus } from '../data/hooks';
+import { useIsLoading } from '../data/hooks';
 import { useText } from '../data/language';
 import { kitLabels } from './labels';
 
@@ -76,7 +76,9 @@ export function Notice({ tone = 'info', action, children }: NoticeProps): ReactN
   return (
     <Alert color={noticeColors[tone]} icon={<Icon size={18} />} py="xs" styles={{ wrapper: { alignItems: 'center' } }}>
       <Group justify="space-between" gap="xs">
-        <div style={{ flex: '1 1 240px' }}>{children}</div>
+        <div className="sentence" style={{ flex: '1 1 240px' }}>
+          {children}
+        </div>
         {action}
       </Group>
     </Alert>
@@ -91,17 +93,18 @@ export function Hint({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
-export function NotFoundPage(): ReactNode {
+export function NotFoundPage({ children }: { children?: ReactNode }): ReactNode {
   const t = useText();
-  const isLoading = useSyncStatus().progress !== null;
+  const isLoading = useIsLoading();
   return (
-    <Page title={t(kitLabels.notFound)} width="narrow">
+    <Page title={t(isLoading ? kitLabels.notHereYet : kitLabels.notFound)} width="narrow">
       <Stack data-page="not-found" align="start">
         <Hint>{t(isLoading ? kitLabels.stillLoading : kitLabels.notFoundHint)}</Hint>
         <Button component={Link} to="/" variant="default">
           {t(kitLabels.toStart)}
         </Button>
       </Stack>
+      {children}
     </Page>
   );
 }

@@ -1,4 +1,4 @@
-import { Button, Kbd, Text } from '@mantine/core';
+import { Button, Kbd, Text, VisuallyHidden } from '@mantine/core';
 import { Spotlight, spotlight, type SpotlightActionGroupData } from '@mantine/spotlight';
 import { foldForSearch, matcherFor } from '@presshaus/shared/kernel/search';
 import { IconSearch } from '@tabler/icons-react';
@@ -54,14 +54,15 @@ export function QuickSearch(): ReactNode {
         mr="auto"
         px="xs"
         flex="none"
-        aria-label={t(shellLabels.searchHint)}
+        aria-keyshortcuts="Control+K"
         onClick={spotlight.open}
       >
         <IconSearch size={16} />
-        <Text span size="sm" c="dimmed" w={180} ml="xs" ta="start" visibleFrom="sm">
+        <VisuallyHidden>{t(shellLabels.searchHint)}</VisuallyHidden>
+        <Text span size="sm" c="dimmed" w={180} ml="xs" ta="start" visibleFrom="sm" aria-hidden>
           {t(shellLabels.searchEverything)}
         </Text>
-        <Kbd size="xs" visibleFrom="sm">
+        <Kbd size="xs" visibleFrom="sm" aria-hidden>
           {t(shellLabels.searchKeys)}
         </Kbd>
       </Button>

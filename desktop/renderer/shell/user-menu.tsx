@@ -1,4 +1,12 @@
-import { Avatar, Menu, Stack, UnstyledButton, useComputedColorScheme, useMantineColorScheme } from '@mantine/core';
+import {
+  Avatar,
+  Menu,
+  Stack,
+  UnstyledButton,
+  VisuallyHidden,
+  useComputedColorScheme,
+  useMantineColorScheme,
+} from '@mantine/core';
 import { IconBuildingStore, IconLanguage, IconLogout, IconSunMoon } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { useActor, useOutbox, useWorkspace } from '../data/hooks';
@@ -24,8 +32,9 @@ export function UserMenu(): ReactNode {
     <>
       <Menu position="bottom-end" width={220}>
         <Menu.Target>
-          <UnstyledButton aria-label={t(shellLabels.userMenu)} bdrs="xl">
-            <Avatar name={name} color="wine" size={34} />
+          <UnstyledButton bdrs="xl">
+            <VisuallyHidden>{t(shellLabels.userMenu)}</VisuallyHidden>
+            <Avatar name={name} color="wine" size={34} aria-hidden />
           </UnstyledButton>
         </Menu.Target>
         <Menu.Dropdown>

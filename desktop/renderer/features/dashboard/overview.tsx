@@ -10,8 +10,9 @@ import type { Text as Label } from '@presshaus/shared/kernel/labels';
 import { mayReadAll } from '@presshaus/shared/kernel/permissions';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { useActor, useRows, useWorkspace } from '../../data/hooks';
+import { useActor, useIsLoading, useRows, useWorkspace } from '../../data/hooks';
 import { useText } from '../../data/language';
+import { kitLabels } from '../../kit/labels';
 import { latestFirst } from '../../kit/list/use-list';
 import { Money } from '../../kit/money';
 import { Hint, Notice, Page, Section } from '../../kit/page';
@@ -83,6 +84,7 @@ function WorkList<Data extends object>({
   detail,
 }: WorkListProps<Data>): ReactNode {
   const t = useText();
+  const isLoading = useIsLoading();
   if (!mayReadAll(useActor(), entity)) return null;
   const all = (
     <Anchor component={Link} to={list} fz="xs">
@@ -91,7 +93,7 @@ function WorkList<Data extends object>({
   );
   return (
     <Section title={t(title)} actions={all}>
-      {rows.length === 0 && <Hint>{t(empty)}</Hint>}
+      {rows.length === 0 && <Hint>{t(isLoading ? kitLabels.stillLoading : empty)}</Hint>}
       {rows.slice(0, SHOWN).map(({ id, data }) => (
         <Group key={id} justify="space-between" wrap="nowrap">
           <Anchor component={Link} to={pathOf(id)} c="inherit" truncate>

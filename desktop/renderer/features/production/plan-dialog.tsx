@@ -18,14 +18,20 @@ interface PlanDialogProps {
   id: string | undefined;
   /** Of a new plan. */
   span: Span;
+  /** Did the user just choose that span? After a reload, it is only a default. */
+  isChosen: boolean;
   /** Adds the week that is shown to an address. */
   here: (path: string) => string;
 }
 
-export function PlanDialog({ id, span, here }: PlanDialogProps): ReactNode {
+export function PlanDialog({ id, span, isChosen, here }: PlanDialogProps): ReactNode {
   const t = useText();
   const resources = useRows(resource).toSorted(inOrder);
-  const editor = useEditor(productionPlan, { id, blank: () => ({ title: '', resources: [], note: '', ...span }) });
+  const editor = useEditor(productionPlan, {
+    id,
+    blank: () => ({ title: '', resources: [], note: '', ...span }),
+    preset: isChosen ? span : undefined,
+  });
 
   const moveTo = (start: Instant): void =>
     editor.change((plan) => ({

@@ -73,7 +73,7 @@ export function ProductionCalendar(): ReactNode {
     >
       {(id === NEW || opened) && (
         <EditorRoute entity={productionPlan}>
-          {(planId) => <PlanDialog id={planId} span={drawn ?? workingDay} here={here} />}
+          {(planId) => <PlanDialog id={planId} span={drawn ?? workingDay} isChosen={drawn !== undefined} here={here} />}
         </EditorRoute>
       )}
     </CalendarPage>

@@ -68,6 +68,8 @@ const spanOf = ({ start, end }: { start: Date | string; end: Date | string }): S
 
 const MORNING = new Date(2000, 0, 1, 6);
 const components = {
+  // The library's own claims to be the column header of a table that is not there.
+  header: ({ label }: { label: string }): ReactNode => label,
   event: ({ event }: { event: CalendarEvent }): ReactNode => (
     <>
       <b>{event.title}</b>

@@ -6,6 +6,7 @@ import { check } from '@presshaus/shared/kernel/validation';
 import { mergeEdit } from '@presshaus/sync/protocol/merge';
 import { saveRecord } from '@presshaus/sync/replica/outbox';
 import type { Replica } from '@presshaus/sync/replica/replica';
+import { z } from 'zod';
 import type { Stashed } from '../../data/stash';
 
 export interface EditState<Data> {
@@ -78,7 +79,10 @@ export class EditSession<Data extends object> {
     const { base, value, dirty } = this.state;
     const stored = this.replica.view.row(this.entity, this.id)?.data;
     if (this.saving || !stored || sameJson(stored, base)) return;
-    const { data, clashes } = mergeEdit(this.entity, { base: base ?? value, stored, edited: value });
+    // A merge that breaks the schema counts as a clash, which says nothing if the typed value broke it before.
+    const { entity } = this;
+    const rules = entity.schema.safeParse(value).success ? entity : { ...entity, schema: z.custom<Data>() };
+    const { data, clashes } = mergeEdit(rules, { base: base ?? value, stored, edited: value });
     if (clashes.length === 0) this.set({ value: data as Data, base: stored });
     // An unsaved edit that clashes keeps its old base, so that the server sees the conflict and files it.
     else if (!dirty) this.set({ value: stored, base: stored });

@@ -5,7 +5,9 @@ import { useEffect, type ReactNode } from 'react';
 import { useNavigate, useParams } from 'react-router';
 import { useActor } from '../../data/hooks';
 import { useText } from '../../data/language';
+import { useObserved } from '../../data/observable';
 import { Dialog } from '../dialog';
+import { unreadableFields } from '../fields/typed-input';
 import { RecordInbox } from '../inbox/record-inbox';
 import { kitLabels, saveStateLabels } from '../labels';
 import { attempt, failureText } from '../notify';
@@ -146,7 +148,7 @@ function saveStateOf<Data extends object>({
 
 function SaveState<Data extends object>({ editor }: { editor: Editor<Data> }): ReactNode {
   const t = useText();
-  const state = saveStateOf(editor);
+  const state = useObserved(unreadableFields) > 0 ? 'invalid' : saveStateOf(editor);
   const isBad = state === 'failed' || state === 'invalid';
   return (
     <Text size="xs" c={isBad ? 'var(--mantine-color-error)' : 'dimmed'} data-save-state={state}>

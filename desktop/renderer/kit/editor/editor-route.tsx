@@ -2,6 +2,7 @@ import type { AnyEntity } from '@presshaus/shared/kernel/entity';
 import { Fragment, useState, type ReactNode } from 'react';
 import { useLocation, useParams } from 'react-router';
 import { useReplica } from '../../data/hooks';
+import { RecordInbox } from '../inbox/record-inbox';
 import { NotFoundPage } from '../page';
 
 /** The last part of the address of a record that does not exist yet, where the route needs one. */
@@ -29,5 +30,7 @@ export function EditorRoute({ entity, children }: EditorRouteProps): ReactNode {
     const isFirstSave = shown.id === undefined && (location.state as FirstSave | null)?.isFirstSave;
     setShown({ id, key: isFirstSave ? shown.key : location.key });
   }
-  return exists ? <Fragment key={shown.key}>{children(id)}</Fragment> : <NotFoundPage />;
+  if (exists) return <Fragment key={shown.key}>{children(id)}</Fragment>;
+  // If the record went while it was being edited, the user's text is in a conflict or a refusal.
+  return <NotFoundPage>{id && <RecordInbox id={id} />}</NotFoundPage>;
 }

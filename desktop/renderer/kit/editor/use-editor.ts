@@ -23,6 +23,8 @@ export interface EditorOptions<Data> {
   id: string | undefined;
   /** The value of a new record. */
   blank: () => Data;
+  /** A new record that was left before it could be saved is taken up again. These values then win over its own. */
+  preset?: Partial<Data> | undefined;
   /** Further problems to mark at their fields. They do not hold back saving. */
   problems?: (value: Data) => readonly Problem[];
   frozen?: boolean;
@@ -106,12 +108,14 @@ const isOnServer = (replica: Replica, id: string): boolean => replica.view.envel
 function startSession<Data extends object>(
   replica: Replica,
   entity: Entity<Data, unknown>,
-  { id: given, blank }: EditorOptions<Data>,
+  { id: given, blank, preset }: EditorOptions<Data>,
 ): EditSession<Data> {
   const unsaved = stashed<Data>(replica.actor, entity, given);
   const id = given ?? unsaved?.id ?? newId();
   const stored = replica.view.row(entity, id)?.data ?? null;
-  const start = unsaved ? { ...unsaved, dirty: true } : { base: stored, value: stored ?? blank(), dirty: false };
+  const start = unsaved
+    ? { base: unsaved.base, value: { ...unsaved.value, ...(given === undefined && preset) }, dirty: true }
+    : { base: stored, value: stored ?? blank(), dirty: false };
 
   return new EditSession(replica, entity, id, start, (aside) => {
     const isNew = aside?.base === null;

@@ -1,7 +1,8 @@
 import { TextInput } from '@mantine/core';
 import type { Typed } from '@presshaus/shared/kernel/numbers';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { useText } from '../../data/language';
+import { Observable } from '../../data/observable';
 import { inputProps, type FieldLook, type FieldProps } from './field-props';
 
 export interface TypedLook extends FieldLook {
@@ -16,6 +17,9 @@ interface TypedInputProps<Value> extends FieldProps<Value>, TypedLook {
   isNumber?: boolean;
 }
 
+/** How many fields on the screen are marked because their text was not understood. */
+export const unreadableFields = new Observable(0);
+
 /** A field whose text must be understood first. Text that is not stays there, marked, and the last good value holds. */
 export function TypedInput<Value>({
   format,
@@ -26,7 +30,7 @@ export function TypedInput<Value>({
   ...field
 }: TypedInputProps<Value>): ReactNode {
   const t = useText();
-  const [typing, setTyping] = useState<{ text: string; done: boolean }>();
+  const [typing, setTyping] = useState<{ text: string; done: boolean; before: Value }>();
   const parsed = typing && parse(typing.text);
   const problem = typing?.done && parsed && 'problem' in parsed ? parsed.problem : field.problem;
   const input = useRef<HTMLInputElement>(null);
@@ -35,10 +39,20 @@ export function TypedInput<Value>({
   const unreadable = parsed && 'problem' in parsed ? t(parsed.problem) : '';
   useEffect(() => input.current?.setCustomValidity(unreadable), [unreadable]);
 
+  const isMarked = unreadable !== '' && typing?.done === true;
+  useEffect(() => {
+    if (!isMarked) return;
+    unreadableFields.set(unreadableFields.get() + 1);
+    return () => unreadableFields.set(unreadableFields.get() - 1);
+  }, [isMarked]);
+
   const type = (text: string): void => {
-    setTyping({ text, done: false });
+    const before = typing && !typing.done ? typing.before : field.value;
+    setTyping({ text, done: false, before });
     const result = parse(text);
-    if (live && 'value' in result) field.onChange(result.value);
+    // The "7" of "7 crates" has been passed on already, and must be taken back.
+    const next = 'value' in result ? result.value : before;
+    if (live && next !== field.value) field.onChange(next);
   };
   const finish = (): void => {
     if (!typing || !parsed) return;
@@ -46,6 +60,17 @@ export function TypedInput<Value>({
     if (parsed.value !== field.value) field.onChange(parsed.value);
     setTyping(undefined);
   };
+
+  // Reloading and going back do not blur the field. Capturing and a layout effect both come before the editor's last save.
+  const leave = useEffectEvent(finish);
+  useLayoutEffect(() => {
+    const onHide = (): void => leave();
+    addEventListener('pagehide', onHide, { capture: true });
+    return () => {
+      removeEventListener('pagehide', onHide, { capture: true });
+      leave();
+    };
+  }, []);
 
   return (
     <TextInput

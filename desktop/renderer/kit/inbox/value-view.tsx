@@ -35,7 +35,9 @@ export function ValueView({ entity, path, value }: ValueViewProps): ReactNode {
     );
   }
   if (Array.isArray(value)) {
-    const entries = value.map((entry: unknown, index) => <ValueView key={index} entity={entity} path={path} value={entry} />);
+    const entries = value.map((entry: unknown, index) => (
+      <ValueView key={index} entity={entity} path={path} value={entry} />
+    ));
     return <Stack gap={6}>{entries}</Stack>;
   }
   if (isObject(value)) {

@@ -3,7 +3,7 @@ import type { Text } from '@presshaus/shared/kernel/labels';
 import { IconPlus, IconSearch } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { useSyncStatus } from '../../data/hooks';
+import { useIsLoading } from '../../data/hooks';
 import { useText } from '../../data/language';
 import { kitLabels } from '../labels';
 import { Hint, Page } from '../page';
@@ -32,7 +32,7 @@ export function ListPage<Item>({
   ...table
 }: ListPageProps<Item>): ReactNode {
   const t = useText();
-  const isLoading = useSyncStatus().progress !== null;
+  const isLoading = useIsLoading();
   const choices = Object.entries({ '': kitLabels.all, ...statuses }).map(([value, label]) => ({
     value,
     label: t(label),
