@@ -3,6 +3,9 @@ import { documentFlag, settleFlag } from './features/accounting/document-flag';
 import { changeDocumentState, documentEvent } from './features/accounting/document-event';
 import { dossier } from './features/accounting/dossier';
 import { letterheadLogo } from './features/accounting/letterhead-logo';
+import { item, printedLabel } from './features/accounting/master-data/articles';
+import { customer } from './features/accounting/master-data/customer';
+import { factor } from './features/accounting/master-data/factor';
 import { draft } from './features/accounting/draft';
 import { issuedDocument } from './features/accounting/issued-document';
 import { grantSeries, closeSeries, numberSeries } from './features/accounting/number-series';
@@ -37,6 +40,10 @@ export const registry = new Registry(
     documentEvent,
     dossier,
     letterheadLogo,
+    customer,
+    item,
+    printedLabel,
+    factor,
     resource,
     productionPlan,
   ],

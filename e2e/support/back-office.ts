@@ -140,7 +140,7 @@ export async function fillRecipient(page: Page, company: string): Promise<void> 
 /** By keyboard, from the new line's title on. */
 export async function addLine(page: Page, title: string, amount: string, price: string): Promise<void> {
   await button(page, 'Position hinzufügen').click();
-  for (const text of [title, amount, price]) {
+  for (const text of [title, amount, '', price]) {
     await page.keyboard.insertText(text);
     await page.keyboard.press('Tab');
   }

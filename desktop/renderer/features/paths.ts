@@ -1,4 +1,7 @@
+import type { DocumentType } from '@presshaus/shared/features/accounting/document-types';
 import { NEW } from '../kit/editor/editor-route';
+
+const listOf = (type: DocumentType): string => (type === 'correction' ? 'invoice' : type);
 
 /** The addresses that features link to, under the base path. Without an id, an editor starts a new record. */
 export const paths = {
@@ -6,8 +9,12 @@ export const paths = {
   order: (id: string): string => `/shop/orders/${id}`,
   products: '/shop/products',
   product: (id = NEW): string => `/shop/products/${id}`,
+  documents: (type: DocumentType): string => `/accounting/${listOf(type)}/browse`,
+  document: (type: DocumentType, id = NEW): string => `/accounting/${listOf(type)}/edit/${id}`,
   invoices: '/accounting/invoice/browse',
+  /** It leads on to a document of any type. */
   invoice: (id = NEW): string => `/accounting/invoice/edit/${id}`,
+  customer: (id = NEW): string => `/accounting/masterdata/customer/edit/${id}`,
   calendar: '/accounting/invoice/calendar',
   plan: (id = NEW): string => `/accounting/invoice/calendar/${id}`,
   resources: '/accounting/resource/browse',

@@ -3,6 +3,9 @@ import { defineLabels, text } from '@presshaus/shared/kernel/labels';
 export const kitLabels = defineLabels({
   search: text('Suchen', 'Search'),
   all: text('Alle', 'All'),
+  filters: text('Filter', 'Filters'),
+  selectAll: text('Alle auswählen', 'Select all'),
+  select: (name: string) => text(`${name} auswählen`, `Select ${name}`),
   back: text('Zurück', 'Back'),
   close: text('Schließen', 'Close'),
   cancel: text('Abbrechen', 'Cancel'),

@@ -1,6 +1,13 @@
 import { draft } from '@presshaus/shared/features/accounting/draft';
 import { issuedDocument } from '@presshaus/shared/features/accounting/issued-document';
-import { IconChartBar, IconClipboardCheck, IconFileDescription, IconFileInvoice, IconTemplate, IconTruckDelivery } from '@tabler/icons-react';
+import {
+  IconChartBar,
+  IconClipboardCheck,
+  IconFileDescription,
+  IconFileInvoice,
+  IconTemplate,
+  IconTruckDelivery,
+} from '@tabler/icons-react';
 import type { Feature, Screen } from '../../kit/feature';
 import { groupLabels } from '../labels';
 import { paths } from '../paths';
@@ -32,7 +39,12 @@ const documentScreens = (Object.keys(icons) as (keyof typeof icons)[]).flatMap((
 export const accountingFeature: Feature = {
   group: groupLabels.office,
   screens: [
-    { path: 'accounting', component: OpenWorkPage, needs: draft, menu: { label: overviewLabels.menu, icon: IconChartBar } },
+    {
+      path: 'accounting',
+      component: OpenWorkPage,
+      needs: draft,
+      menu: { label: overviewLabels.menu, icon: IconChartBar },
+    },
     { path: 'accounting/invoice/overview', component: RevenuePage, needs: draft },
     { path: 'accounting/invoice/overview/:id', component: () => <DocumentScreen type="invoice" />, needs: draft },
     ...documentScreens,

@@ -22,11 +22,14 @@ export const makeDocumentPdf: (request: PdfRequest) => Pdf = pdfMaker(
   () => new Worker(new URL('./document-pdf.worker.ts', import.meta.url), { type: 'module' }),
 );
 
-const logoOf = ({ view }: Replica, id: string | null): string | undefined => (id ? view.row(letterheadLogo, id)?.data.image : undefined);
+const logoOf = ({ view }: Replica, id: string | null): string | undefined =>
+  id ? view.row(letterheadLogo, id)?.data.image : undefined;
 
 export function makeDraftPdf(replica: Replica, body: DocumentBody, settings: Config): Pdf {
   const settlement = settle(new Family(replica.model), body, settings.shop.vat.regime);
-  return makeDocumentPdf({ draft: [body, settlement, settings, dayOf(replica.clock()), logoOf(replica, settings.accounting.pdf.logo)] });
+  return makeDocumentPdf({
+    draft: [body, settlement, settings, dayOf(replica.clock()), logoOf(replica, settings.accounting.pdf.logo)],
+  });
 }
 
 export function makeIssuedPdf(replica: Replica, content: IssuedContent): Pdf {

@@ -5,7 +5,7 @@ export const labels = defineLabels({
   welcome: (name: string) => text(`Willkommen ${name} !`, `Welcome ${name}!`),
   openOrders: text('Offene Bestellungen', 'Open orders'),
   noOpenOrders: text('Alle Bestellungen sind erledigt.', 'All orders are dealt with.'),
-  drafts: text('Rechnungsentwürfe', 'Draft invoices'),
+  drafts: text('Entwürfe', 'Drafts'),
   noDrafts: text('Kein Entwurf wartet.', 'No draft is waiting.'),
   nextInCellar: text('Als Nächstes im Keller', 'Next in the cellar'),
   nothingPlanned: text('Es ist nichts geplant.', 'Nothing is planned.'),

@@ -58,7 +58,9 @@ export function Overview(): ReactNode {
         />
         <WorkList
           entity={draft}
-          rows={useOpenDrafts().toSorted(newestFirst)}
+          rows={useOpenDrafts()
+            .filter(({ data }) => data.type !== 'template')
+            .toSorted(newestFirst)}
           words={[labels.drafts, labels.noDrafts]}
           paths={[paths.invoices, paths.invoice]}
           detail={(body) => <Money cents={documentTotals(body).total} />}

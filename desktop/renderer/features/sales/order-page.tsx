@@ -19,7 +19,8 @@ import { RecordInbox } from '../../kit/inbox/record-inbox';
 import { Money, Totals } from '../../kit/money';
 import { Hint, NotFoundPage, Page, Section } from '../../kit/page';
 import { SmallTable } from '../../kit/small-table';
-import { OrderInvoices } from '../accounting/order-invoices';
+import { NextSteps } from '../accounting/documents/next-steps';
+import { RelatedDocuments } from '../accounting/documents/related-documents';
 import { paths } from '../paths';
 import { labels, moveLabels } from './labels';
 import { OrderStateBadge } from './order-state-badge';
@@ -76,7 +77,8 @@ function OrderPage({ row }: { row: Row<ShopOrder> }): ReactNode {
         />
         <Totals {...order.totals} />
       </Section>
-      <OrderInvoices order={row} />
+      <NextSteps id={row.id} />
+      <RelatedDocuments id={row.id} parents={[]} />
       <SimpleGrid cols={{ base: 1, xs: 2 }}>
         <Section title={t(labels.shipTo)}>
           {order.pickup ? t(labels.pickup) : <AddressText address={order.shippingAddress} />}

@@ -11,7 +11,7 @@ import { unreadableFields } from '../fields/typed-input';
 import { RecordInbox } from '../inbox/record-inbox';
 import { kitLabels, saveStateLabels } from '../labels';
 import { attempt, failureText } from '../notify';
-import { Notice, Page, type PageProps } from '../page';
+import { Notice, Page, SideBySide, type PageProps } from '../page';
 import { NEW, type FirstSave } from './editor-route';
 import type { Editor } from './use-editor';
 
@@ -29,6 +29,8 @@ interface EditorPageProps<Data extends object>
   extends EditorProps<Data>, Pick<PageProps, 'note' | 'actions' | 'width'> {
   /** Stands beside the form, and stays usable when the form is read-only. */
   aside?: ReactNode;
+  /** Stands under the form, and stays usable too. */
+  below?: ReactNode;
 }
 
 export function EditorPage<Data extends object>({
@@ -36,6 +38,7 @@ export function EditorPage<Data extends object>({
   pathOf,
   actions,
   aside,
+  below,
   children,
   ...page
 }: EditorPageProps<Data>): ReactNode {
@@ -49,12 +52,12 @@ export function EditorPage<Data extends object>({
   );
   return (
     <Page {...page} actions={allActions}>
-      <Group align="start" gap="lg">
-        <div style={{ flex: '1 1 600px', minWidth: 0 }}>
+      <SideBySide aside={aside}>
+        <Stack>
           <EditorForm editor={editor}>{children}</EditorForm>
-        </div>
-        {aside && <div style={{ flex: '1.5 1 400px', minWidth: 0, position: 'sticky', top: 72 }}>{aside}</div>}
-      </Group>
+          {below}
+        </Stack>
+      </SideBySide>
     </Page>
   );
 }

@@ -15,10 +15,12 @@ interface SuggestFieldProps extends FieldProps<string>, FieldLook {
   /** Enter takes the first suggestion. Without this, it takes one only after an arrow key, and the text stays free. */
   picksFirst?: boolean;
   icon?: ReactNode;
+  /** Inside a popover, which would close on a click into a list that lies outside it. */
+  inPlace?: boolean;
 }
 
 /** A text field that offers records while it is typed in. */
-export function SuggestField({ suggest, onPick, picksFirst, icon, ...field }: SuggestFieldProps): ReactNode {
+export function SuggestField({ suggest, onPick, picksFirst, icon, inPlace, ...field }: SuggestFieldProps): ReactNode {
   const t = useText();
   const combobox = useCombobox();
   const [suggestions, setSuggestions] = useState<Suggestion[]>([]);
@@ -42,7 +44,15 @@ export function SuggestField({ suggest, onPick, picksFirst, icon, ...field }: Su
   };
 
   return (
-    <Combobox store={combobox} onOptionSubmit={pick} keepMounted={false} position="bottom-start" width={420} shadow="md">
+    <Combobox
+      store={combobox}
+      onOptionSubmit={pick}
+      keepMounted={false}
+      withinPortal={!inPlace}
+      position="bottom-start"
+      width={420}
+      shadow="md"
+    >
       <Combobox.Target withKeyboardNavigation={suggestions.length > 0}>
         <TextInput
           {...inputProps(t, field)}

@@ -4,7 +4,12 @@ import type { Replica } from '@presshaus/sync/replica/replica';
 import { searchTextOfRow } from './use-list';
 
 /** The first records that match what was typed. Archived ones are not offered. */
-export function findRows<Data extends object>({ view }: Replica, entity: Entity<Data, unknown>, typed: string, limit: number): Row<Data>[] {
+export function findRows<Data extends object>(
+  { view }: Replica,
+  entity: Entity<Data, unknown>,
+  typed: string,
+  limit: number,
+): Row<Data>[] {
   const matches = matcherFor(typed);
   const found: Row<Data>[] = [];
   for (const row of view.rows(entity)) {

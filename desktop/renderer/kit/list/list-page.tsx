@@ -10,7 +10,7 @@ import { Hint, Page } from '../page';
 import { ListTable, type ListTableProps } from './list-table';
 import type { List } from './use-list';
 
-interface ListPageProps<Item> extends Pick<ListTableProps<Item>, 'columns' | 'pathOf'> {
+interface ListPageProps<Item> extends Pick<ListTableProps<Item>, 'columns' | 'pathOf' | 'selection'> {
   title: Text;
   list: List<Item>;
   /** What to do next while there is nothing yet. */
@@ -18,6 +18,12 @@ interface ListPageProps<Item> extends Pick<ListTableProps<Item>, 'columns' | 'pa
   create?: { label: Text; path: string };
   /** The choices of the status filter. */
   statuses?: Readonly<Record<string, Text>>;
+  /** Beside the button for a new record. */
+  actions?: ReactNode;
+  /** Beside the search field. */
+  filters?: ReactNode;
+  /** Beside the number of entries. */
+  summary?: ReactNode;
   /** Dialogs that open over the list. */
   children?: ReactNode;
 }
@@ -28,6 +34,9 @@ export function ListPage<Item>({
   emptyHint,
   create,
   statuses,
+  actions,
+  filters,
+  summary,
   children,
   ...table
 }: ListPageProps<Item>): ReactNode {
@@ -42,11 +51,14 @@ export function ListPage<Item>({
     <Page
       title={t(title)}
       actions={
-        create && (
-          <Button component={Link} to={create.path} leftSection={<IconPlus size={16} />}>
-            {t(create.label)}
-          </Button>
-        )
+        <>
+          {actions}
+          {create && (
+            <Button component={Link} to={create.path} leftSection={<IconPlus size={16} />}>
+              {t(create.label)}
+            </Button>
+          )}
+        </>
       }
     >
       <Group gap="xs">
@@ -67,8 +79,10 @@ export function ListPage<Item>({
             onChange={(event) => list.filter({ status: event.target.value })}
           />
         )}
+        {filters}
         <Group ml="auto" role="status">
           <Hint>{t(kitLabels.count(list.items.length))}</Hint>
+          {summary && <Hint>{summary}</Hint>}
         </Group>
       </Group>
       {list.items.length > 0 ? (

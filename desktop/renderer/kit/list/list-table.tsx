@@ -3,6 +3,8 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import { useRef, type CSSProperties, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useText } from '../../data/language';
+import { kitLabels } from '../labels';
+import type { Selection } from './use-selection';
 
 export interface Column<Item> {
   label: Text;
@@ -20,6 +22,8 @@ export interface ListTableProps<Item> {
   /** The first one carries the link. */
   columns: readonly Column<Item>[];
   pathOf: (item: Item) => string;
+  /** Adds a box to tick in each row. */
+  selection?: Selection<Item>;
 }
 
 const ROW_HEIGHT = 44;
@@ -28,7 +32,7 @@ const tracks = (columns: readonly { width: string }[]): string =>
   columns.map(({ width }) => `minmax(0, ${width})`).join(' ');
 
 /** Renders only the rows in view, so its speed does not depend on their number. */
-export function ListTable<Item>({ label, items, columns, pathOf }: ListTableProps<Item>): ReactNode {
+export function ListTable<Item>({ label, items, columns, pathOf, selection }: ListTableProps<Item>): ReactNode {
   const t = useText();
   const scroller = useRef<HTMLDivElement>(null);
   const rows = useVirtualizer({
@@ -38,10 +42,16 @@ export function ListTable<Item>({ label, items, columns, pathOf }: ListTableProp
     overscan: 8,
   });
   const visible = rows.getVirtualItems();
+  const box = selection ? [{ width: '18px' }] : [];
   const grid = {
-    '--columns': tracks(columns),
-    '--narrow-columns': tracks(columns.filter(({ wideOnly }) => !wideOnly)),
+    '--columns': tracks([...box, ...columns]),
+    '--narrow-columns': tracks([...box, ...columns.filter(({ wideOnly }) => !wideOnly)]),
   };
+  const tickBox = (role: string, name: string, ticked: boolean, those: readonly Item[]): ReactNode => (
+    <div role={role} className="list-box">
+      <input type="checkbox" aria-label={name} checked={ticked} onChange={() => selection?.set(those, !ticked)} />
+    </div>
+  );
   const layoutOf = ({ align, wideOnly }: Column<Item>): object => ({ 'data-align': align, 'data-wide-only': wideOnly });
 
   return (
@@ -54,6 +64,7 @@ export function ListTable<Item>({ label, items, columns, pathOf }: ListTableProp
       style={grid as CSSProperties}
     >
       <div className="list-row list-head" role="row" aria-rowindex={1}>
+        {selection && tickBox('columnheader', t(kitLabels.selectAll), selection.items.length === items.length, items)}
         {columns.map((column) => (
           <div key={column.label.en} role="columnheader" {...layoutOf(column)}>
             {t(column.label)}
@@ -65,6 +76,7 @@ export function ListTable<Item>({ label, items, columns, pathOf }: ListTableProp
           const item = items[index] as Item;
           return (
             <div key={pathOf(item)} className="list-row" role="row" aria-rowindex={index + 2}>
+              {selection && tickBox('cell', t(kitLabels.select(selection.nameOf(item))), selection.has(item), [item])}
               {columns.map((column, position) => (
                 <div key={column.label.en} role="cell" {...layoutOf(column)}>
                   {position > 0 ? (

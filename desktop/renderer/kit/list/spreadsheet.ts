@@ -19,10 +19,17 @@ function cellOf(value: SheetValue): Cell {
   return { type: Date, value: new Date(value.day), format: 'dd.mm.yyyy' };
 }
 
-export async function downloadSpreadsheet<Item>(name: string, items: readonly Item[], columns: readonly SheetColumn<Item>[]): Promise<void> {
+export async function downloadSpreadsheet<Item>(
+  name: string,
+  items: readonly Item[],
+  columns: readonly SheetColumn<Item>[],
+): Promise<void> {
   const { default: writeXlsx } = await import('write-excel-file/browser');
   const head = columns.map(({ label }): Cell => ({ value: label[currentLanguage()], fontWeight: 'bold' }));
   const rows = items.map((item) => columns.map(({ value }) => cellOf(value(item))));
-  const file = await writeXlsx([head, ...rows], { stickyRowsCount: 1, columns: columns.map(() => ({ width: 20 })) }).toBlob();
+  const file = await writeXlsx([head, ...rows], {
+    stickyRowsCount: 1,
+    columns: columns.map(() => ({ width: 20 })),
+  }).toBlob();
   download(`${name}.xlsx`, file, file.type);
 }

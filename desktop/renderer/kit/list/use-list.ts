@@ -21,12 +21,11 @@ export interface ListRules<Item> {
   compare(a: Item, b: Item): number;
   /** What the status filter compares. */
   status?(item: Item): string;
+  /** Further filters by name. Each is given what the user chose, and only if they chose something. */
+  filters?: Readonly<Record<string, (chosen: string) => (item: Item) => boolean>>;
 }
 
-interface Filters {
-  fuzzy: string;
-  status: string;
-}
+type Filters = Record<string, string | undefined> & { fuzzy: string; status: string };
 
 const NO_FILTERS: Filters = { fuzzy: '', status: '' };
 
@@ -41,19 +40,24 @@ export interface List<Item> {
 
 export function useList<Item>(all: readonly Item[], rules: ListRules<Item>): List<Item> {
   const key = `filters.${useActor().id}.${rules.name}`;
-  const [filters, setFilters] = useState({
+  const [filters, setFilters] = useState<Filters>({
     ...NO_FILTERS,
     ...(localSettings.get(key) as Partial<Filters> | undefined),
   });
   const sorted = useMemo(() => all.toSorted((a, b) => rules.compare(a, b)), [all, rules]);
   const items = useMemo(() => {
     const matches = matcherFor(filters.fuzzy);
-    const hasStatus = (item: Item): boolean => !filters.status || rules.status?.(item) === filters.status;
-    return sorted.filter((item) => hasStatus(item) && (!filters.fuzzy || matches(rules.searchText(item))));
+    const { status } = filters;
+    const tests = Object.entries(rules.filters ?? {}).flatMap(([name, testFor]) =>
+      filters[name] ? testFor(filters[name]) : [],
+    );
+    if (status && rules.status) tests.push((item) => rules.status?.(item) === status);
+    if (filters.fuzzy) tests.push((item) => matches(rules.searchText(item)));
+    return tests.reduce((left, test) => left.filter(test), sorted);
   }, [sorted, filters, rules]);
 
-  const filter = (changes: Partial<Filters> = NO_FILTERS): void => {
-    const next = { ...filters, ...changes };
+  const filter = (changes?: Partial<Filters>): void => {
+    const next = changes ? { ...filters, ...changes } : NO_FILTERS;
     localSettings.set(key, next);
     setFilters(next);
   };

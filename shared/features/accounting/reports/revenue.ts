@@ -20,16 +20,25 @@ export interface Revenue {
 
 function add(ranking: Map<string, Ranked>, entry: Ranked): void {
   const before = ranking.get(entry.key);
-  ranking.set(entry.key, { ...entry, net: entry.net + (before?.net ?? 0), amount: roundQuantity(entry.amount + (before?.amount ?? 0)) });
+  ranking.set(entry.key, {
+    ...entry,
+    net: entry.net + (before?.net ?? 0),
+    amount: roundQuantity(entry.amount + (before?.amount ?? 0)),
+  });
 }
 
-const highestFirst = (ranking: Map<string, Ranked>): Ranked[] => [...ranking.values()].filter(({ net }) => net > 0).sort((a, b) => b.net - a.net);
+const highestFirst = (ranking: Map<string, Ranked>): Ranked[] =>
+  [...ranking.values()].filter(({ net }) => net > 0).sort((a, b) => b.net - a.net);
 
 /**
  * What was invoiced in a year, less corrections, by the documents' dates. A deposit counts in its own month, and the
  * final invoice with the rest. Items are ranked by their lines, before a document's own discount.
  */
-export function revenueOf(documents: readonly IssuedContent[], year: number, customerOf = (id: string): string => id): Revenue {
+export function revenueOf(
+  documents: readonly IssuedContent[],
+  year: number,
+  customerOf = (id: string): string => id,
+): Revenue {
   const months = Array<Cents>(12).fill(0);
   const [customers, items] = [new Map<string, Ranked>(), new Map<string, Ranked>()];
   for (const content of documents) {
@@ -38,7 +47,12 @@ export function revenueOf(documents: readonly IssuedContent[], year: number, cus
     const month = Number(content.date.slice(5, 7)) - 1;
     months[month] = (months[month] ?? 0) + net;
     const name = addressName(content.address);
-    add(customers, { key: content.customer ? customerOf(content.customer) : `${name} ${content.address.zip}`, name, net, amount: 1 });
+    add(customers, {
+      key: content.customer ? customerOf(content.customer) : `${name} ${content.address.zip}`,
+      name,
+      net,
+      amount: 1,
+    });
 
     if (content.deposit_percent !== null) continue;
     for (const line of content.items.filter(isItem)) {

@@ -40,7 +40,9 @@ function DraftDialog({ action, make, onClose, children }: DraftDialogProps): Rea
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     setAttempt({ busy: true });
-    make().then(open).catch((error: unknown) => setAttempt({ busy: false, failure: textOf(error) }));
+    make()
+      .then(open)
+      .catch((error: unknown) => setAttempt({ busy: false, failure: textOf(error) }));
   };
   return (
     <Dialog title={t(action)} size="lg" onClose={onClose}>
@@ -55,7 +57,15 @@ function DraftDialog({ action, make, onClose, children }: DraftDialogProps): Rea
   );
 }
 
-export function ConvertDialog({ source, to, onClose }: { source: string; to: DocumentType; onClose: () => void }): ReactNode {
+export function ConvertDialog({
+  source,
+  to,
+  onClose,
+}: {
+  source: string;
+  to: DocumentType;
+  onClose: () => void;
+}): ReactNode {
   const [t, language] = [useText(), useLanguage()];
   const { replica } = useWorkspace();
   const family = useFamily();
@@ -106,7 +116,8 @@ export function ConvertDialog({ source, to, onClose }: { source: string; to: Doc
 export function DepositDialog({ order, onClose }: { order: string; onClose: () => void }): ReactNode {
   const { replica } = useWorkspace();
   const [percent, setPercent] = useState(USUAL_DEPOSIT);
-  const make = async (): Promise<DocumentBody> => depositFor(replica, order, validate(percentSchema.positive(), percent));
+  const make = async (): Promise<DocumentBody> =>
+    depositFor(replica, order, validate(percentSchema.positive(), percent));
   return (
     <DraftDialog action={labels.createDeposit} make={make} onClose={onClose}>
       <NumberField label={labels.depositPercent} value={percent} onChange={setPercent} places={2} autoFocus live />

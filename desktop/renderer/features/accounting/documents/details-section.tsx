@@ -29,7 +29,10 @@ export function DetailsSection({ editor: { field, value } }: { editor: Editor<Do
           <>
             <DayField {...field('date')} placeholder={editorLabels.dayOfIssuing} />
             {isBill && <DayField {...field('delivery_from')} />}
-            <DayField {...field('delivery_date')} placeholder={isBill || type === 'delivery' ? editorLabels.dayOfIssuing : undefined} />
+            <DayField
+              {...field('delivery_date')}
+              placeholder={isBill || type === 'delivery' ? editorLabels.dayOfIssuing : undefined}
+            />
             <TextField {...field('reference')} />
           </>
         )}
@@ -41,7 +44,11 @@ export function DetailsSection({ editor: { field, value } }: { editor: Editor<Do
       {isBill && value.parents.length > 0 && <SwitchField {...field('is_final')} />}
       {!isCorrection && type !== 'delivery' && (
         <>
-          <SwitchField label={editorLabels.hasTerms} value={value.terms !== null} onChange={(has) => field('terms').onChange(has ? usualTerms : null)} />
+          <SwitchField
+            label={editorLabels.hasTerms}
+            value={value.terms !== null}
+            onChange={(has) => field('terms').onChange(has ? usualTerms : null)}
+          />
           {value.terms && (
             <SimpleGrid cols={{ base: 2, sm: 3 }} spacing="xs">
               <NumberField {...field('terms.days')} whenEmpty={0} />

@@ -23,9 +23,15 @@ export function DossierSection({ draftId }: { draftId: string }): ReactNode {
   const data = row?.data ?? EMPTY;
   const { checklist, notes } = data;
   // Starting from the empty one, and not from nothing, lets two devices that both start it merge.
-  const save = (changes: Partial<Dossier>): Promise<unknown> => saveRecord(replica, dossier, id, data, { ...data, ...changes });
+  const save = (changes: Partial<Dossier>): Promise<unknown> =>
+    saveRecord(replica, dossier, id, data, { ...data, ...changes });
   const removeButton = (title: string, changes: Partial<Dossier>): ReactNode => (
-    <CloseButton size="sm" ml="auto" aria-label={t(labels.removeEntry(title))} onClick={() => attempt(() => save(changes))} />
+    <CloseButton
+      size="sm"
+      ml="auto"
+      aria-label={t(labels.removeEntry(title))}
+      onClick={() => attempt(() => save(changes))}
+    />
   );
 
   return (
@@ -39,12 +45,17 @@ export function DossierSection({ draftId }: { draftId: string }): ReactNode {
                 <Checkbox
                   label={task.title}
                   checked={task.done}
-                  onChange={() => attempt(() => save({ checklist: checklist.with(index, { ...task, done: !task.done }) }))}
+                  onChange={() =>
+                    attempt(() => save({ checklist: checklist.with(index, { ...task, done: !task.done }) }))
+                  }
                 />
                 {removeButton(task.title, { checklist: checklist.toSpliced(index, 1) })}
               </Group>
             ))}
-            <AddField label={t(labels.addTask)} onAdd={(title) => save({ checklist: [...checklist, { uuid: newId(), title, done: false }] })} />
+            <AddField
+              label={t(labels.addTask)}
+              onAdd={(title) => save({ checklist: [...checklist, { uuid: newId(), title, done: false }] })}
+            />
           </Stack>
           <Stack gap="xs">
             {notes.map((note, index) => (
@@ -60,7 +71,9 @@ export function DossierSection({ draftId }: { draftId: string }): ReactNode {
             ))}
             <AddField
               label={t(labels.addNote)}
-              onAdd={(text) => save({ notes: [...notes, { uuid: newId(), text, by: replica.actor.name, at: replica.clock() }] })}
+              onAdd={(text) =>
+                save({ notes: [...notes, { uuid: newId(), text, by: replica.actor.name, at: replica.clock() }] })
+              }
             />
           </Stack>
         </SimpleGrid>
@@ -83,5 +96,14 @@ function AddField({ label, onAdd }: { label: string; onAdd: (text: string) => Pr
     );
   };
   const onKeyDown = ({ key }: KeyboardEvent): void => (key === 'Enter' ? add() : undefined);
-  return <TextInput aria-label={label} placeholder={label} value={typed} onChange={({ target }) => setTyped(target.value)} onKeyDown={onKeyDown} onBlur={add} />;
+  return (
+    <TextInput
+      aria-label={label}
+      placeholder={label}
+      value={typed}
+      onChange={({ target }) => setTyped(target.value)}
+      onKeyDown={onKeyDown}
+      onBlur={add}
+    />
+  );
 }

@@ -45,7 +45,10 @@ export function DraftEditor({ id, type }: { id: string | undefined; type: Docume
     problems: (value) => (isChecking ? issueProblems(value, settings.shop.vat.regime, dayOf(replica.clock())) : []),
   });
   const { value, base } = editor;
-  const makePdf = useCallback(() => makeDraftPdf(replica, base ?? blankOf(type, settings), settings), [replica, base, type, settings]);
+  const makePdf = useCallback(
+    () => makeDraftPdf(replica, base ?? blankOf(type, settings), settings),
+    [replica, base, type, settings],
+  );
   const title = t(typeLabels[value.type].draft);
   const isTemplate = value.type === 'template';
 

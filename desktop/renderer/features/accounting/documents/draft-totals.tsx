@@ -23,13 +23,22 @@ export function DraftTotals({ editor }: { editor: Editor<DocumentBody> }): React
     <Group align="start" justify="space-between">
       <SimpleGrid cols={3} spacing="xs" flex="1 1 300px" maw={380}>
         {value.type === 'correction' ? (
-          <MoneyField {...shipping} label={editorLabels.shippingBack} value={0 - value.shipping} onChange={(back) => shipping.onChange(0 - Math.abs(back))} whenEmpty={0} live />
+          <MoneyField
+            {...shipping}
+            label={editorLabels.shippingBack}
+            value={0 - value.shipping}
+            onChange={(back) => shipping.onChange(0 - Math.abs(back))}
+            whenEmpty={0}
+            live
+          />
         ) : (
           <>
             <NumberField {...field('discount_percent')} places={2} whenEmpty={0} live />
             <MoneyField
               {...field('discount_amount')}
-              onChange={(discount_amount) => editor.change((body) => ({ ...body, discount_amount, discount_basis: null }))}
+              onChange={(discount_amount) =>
+                editor.change((body) => ({ ...body, discount_amount, discount_basis: null }))
+              }
               whenEmpty={0}
               live
             />

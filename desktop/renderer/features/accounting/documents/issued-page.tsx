@@ -33,10 +33,16 @@ export function IssuedPage({ row }: { row: LocalRow<Issued> }): ReactNode {
   const steps: HistoryStep[] = [
     { what: labels.drafted, mark: content.drafted },
     { what: labels.issued, mark: { ...row.created, at: content.issued_at } },
-    ...useWhere(documentEvent, 'document', row.id).map(({ data, created }) => ({ what: stateEventLabels[data.state], mark: created })),
+    ...useWhere(documentEvent, 'document', row.id).map(({ data, created }) => ({
+      what: stateEventLabels[data.state],
+      mark: created,
+    })),
     ...useWhere(issuedDocument, 'parent', row.id).map(({ data, created }) => {
       const child = contentOf(data);
-      return { what: labels.followedBy(`${t(kindLabel(child))} ${child.number}`), mark: { ...created, at: child.issued_at } };
+      return {
+        what: labels.followedBy(`${t(kindLabel(child))} ${child.number}`),
+        mark: { ...created, at: child.issued_at },
+      };
     }),
   ];
 
@@ -57,7 +63,11 @@ export function IssuedPage({ row }: { row: LocalRow<Issued> }): ReactNode {
         <Stack>
           {row.unsent && !replica.view.envelope(row.id) && <Notice>{t(labels.notSentYet)}</Notice>}
           {flags.map((flag) => (
-            <Notice key={flag.id} tone="problem" action={<CommandButton command={settleFlag} subject={flag} input={{}} size="xs" />}>
+            <Notice
+              key={flag.id}
+              tone="problem"
+              action={<CommandButton command={settleFlag} subject={flag} input={{}} size="xs" />}
+            >
               {t(flagLabels[flag.data.reason])}
             </Notice>
           ))}

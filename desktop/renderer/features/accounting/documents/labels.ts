@@ -34,7 +34,8 @@ export const editorLabels = defineLabels({
     'Enter: neue Position · Alt+↑/↓: verschieben · Alt+Entf: entfernen · Strg+Enter: ausstellen',
     'Enter: new line · Alt+↑/↓: move · Alt+Del: remove · Ctrl+Enter: issue',
   ),
-  lineLimit: (limit: number) => text(`Ein Beleg hat höchstens ${limit} Positionen.`, `A document has at most ${limit} lines.`),
+  lineLimit: (limit: number) =>
+    text(`Ein Beleg hat höchstens ${limit} Positionen.`, `A document has at most ${limit} lines.`),
   deducted: (number: string) => text(`Abzüglich Anzahlung ${number}`, `Less deposit ${number}`),
   fixFields: text('Bitte prüfen Sie die markierten Felder.', 'Please check the marked fields.'),
   frozenAfterwards: text(
@@ -42,7 +43,10 @@ export const editorLabels = defineLabels({
     'The document gets its number, and cannot be changed afterwards.',
   ),
   fromOwnSeries: (code: string) =>
-    text(`Dieses Gerät vergibt die Nummer selbst, aus dem Nummernkreis ${code}.`, `This device gives the number itself, from the series ${code}.`),
+    text(
+      `Dieses Gerät vergibt die Nummer selbst, aus dem Nummernkreis ${code}.`,
+      `This device gives the number itself, from the series ${code}.`,
+    ),
   waitsForServer: text(
     'Sie sind offline. Der Beleg wird ausgestellt, sobald der Server erreichbar ist; bis dahin steht „Entwurf“ auf dem PDF.',
     'You are offline. The document is issued as soon as the server can be reached; until then the PDF says “Draft”.',
@@ -67,7 +71,10 @@ export const documentLabels = defineLabels({
   take: text('Übernehmen', 'Take'),
   takeOf: (title: string) => text(`Menge von ${title}`, `Quantity of ${title}`),
   takeHint: text('Für einen Teil verringern Sie die Mengen.', 'For a part, lower the quantities.'),
-  takesAllOpen: text('Alle offenen Positionen werden übernommen; kürzen Sie sie im Entwurf.', 'All open lines are taken; cut them down in the draft.'),
+  takesAllOpen: text(
+    'Alle offenen Positionen werden übernommen; kürzen Sie sie im Entwurf.',
+    'All open lines are taken; cut them down in the draft.',
+  ),
   createDeposit: text('Anzahlung verrechnen', 'Invoice a deposit'),
   depositPercent: text('Anzahlung in %', 'Deposit in %'),
   copyAs: text('Kopieren als', 'Copy as'),

@@ -7,16 +7,26 @@ import type { SummaryReader } from '@presshaus/shared/kernel/record-reader';
 
 export type BodyChange = (body: DocumentBody) => DocumentBody;
 
-const indexOf = ({ items }: DocumentBody, uuid: string | undefined): number => items.findIndex((line) => line.uuid === uuid);
+const indexOf = ({ items }: DocumentBody, uuid: string | undefined): number =>
+  items.findIndex((line) => line.uuid === uuid);
 
-export const newLine = (kind: DocumentLine['kind'], vat_rate: number): DocumentLine => ({ ...documentLine.parse({ kind, vat_rate: 0 }), vat_rate });
+export const newLine = (kind: DocumentLine['kind'], vat_rate: number): DocumentLine => ({
+  ...documentLine.parse({ kind, vat_rate: 0 }),
+  vat_rate,
+});
 
 export function insertLine(line: DocumentLine, index: number): BodyChange {
-  return (body) => (body.items.length >= MAX_LINES || indexOf(body, line.uuid) >= 0 ? body : { ...body, items: body.items.toSpliced(index, 0, line) });
+  return (body) =>
+    body.items.length >= MAX_LINES || indexOf(body, line.uuid) >= 0
+      ? body
+      : { ...body, items: body.items.toSpliced(index, 0, line) };
 }
 
 export function editLine(uuid: string, edit: (line: DocumentLine) => Partial<DocumentLine>): BodyChange {
-  return (body) => ({ ...body, items: body.items.map((line) => (line.uuid === uuid ? { ...line, ...edit(line) } : line)) });
+  return (body) => ({
+    ...body,
+    items: body.items.map((line) => (line.uuid === uuid ? { ...line, ...edit(line) } : line)),
+  });
 }
 
 export function removeLine(uuid: string): BodyChange {
@@ -32,14 +42,20 @@ export function moveLine(uuid: string, step: -1 | 1): BodyChange {
 }
 
 export function pickArticle(model: SummaryReader, uuid: string, article: string): BodyChange {
-  return (body) => editLine(uuid, (line) => ({ ...articleFields(model, article, line.amount, body.vat_type), sources: [], factor_basis: null }))(body);
+  return (body) =>
+    editLine(uuid, (line) => ({
+      ...articleFields(model, article, line.amount, body.vat_type),
+      sources: [],
+      factor_basis: null,
+    }))(body);
 }
 
 /** A price that nobody has changed follows its article's quantity prices. One that was agreed on another document stays. */
 export function setAmount(model: SummaryReader, uuid: string, amount: number): BodyChange {
   return (body) =>
     editLine(uuid, ({ article, sources, ...line }) => {
-      const priceAt = (quantity: number): number | undefined => (article ? articleFields(model, article, quantity, body.vat_type)?.price : undefined);
+      const priceAt = (quantity: number): number | undefined =>
+        article ? articleFields(model, article, quantity, body.vat_type)?.price : undefined;
       const follows = sources.length === 0 && priceAt(line.amount) === line.price;
       return { amount, price: (follows ? priceAt(amount) : undefined) ?? line.price };
     })(body);

@@ -35,7 +35,10 @@ export function LineEditor({ editor }: { editor: Editor<DocumentBody> }): ReactN
   const { shop } = useConfig();
   const list = useRef<HTMLDivElement>(null);
   const [added, setAdded] = useState<string>();
-  const { change, value: { items, type, vat_type } } = editor;
+  const {
+    change,
+    value: { items, type, vat_type },
+  } = editor;
   const isMirror = type === 'correction';
   const problems = problemsByLine(editor.problems);
   const problem = items.length >= MAX_LINES ? editorLabels.lineLimit(MAX_LINES) : editor.problemAt('items');
@@ -107,7 +110,12 @@ export function LineEditor({ editor }: { editor: Editor<DocumentBody> }): ReactN
           <Button variant="light" size="compact-sm" leftSection={<IconPlus size={15} />} onClick={() => add('item')}>
             {t(editorLabels.addLine)}
           </Button>
-          <Button variant="subtle" size="compact-sm" leftSection={<IconHeading size={15} />} onClick={() => add('heading')}>
+          <Button
+            variant="subtle"
+            size="compact-sm"
+            leftSection={<IconHeading size={15} />}
+            onClick={() => add('heading')}
+          >
             {t(editorLabels.addHeading)}
           </Button>
         </Group>

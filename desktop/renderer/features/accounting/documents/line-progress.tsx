@@ -30,7 +30,11 @@ export function LineProgress({ id, content }: { id: string; content: IssuedConte
           columns={[
             { label: documentFields.title, cell: ({ title }) => title },
             { label: documentFields.amount, align: 'end', cell: ({ amount }) => formatNumber(amount, language) },
-            ...types.map((type) => ({ label: coveredLabels[type], align: 'end' as const, cell: (line: DocumentLine) => covered(line, type) })),
+            ...types.map((type) => ({
+              label: coveredLabels[type],
+              align: 'end' as const,
+              cell: (line: DocumentLine) => covered(line, type),
+            })),
           ]}
         />
       </div>

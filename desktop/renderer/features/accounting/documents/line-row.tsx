@@ -62,7 +62,9 @@ function LineFields(props: LineRowProps): ReactNode {
   const hasDescription = showDescriptions || wantsDescription || line.description !== '';
   const sign = isMirror ? -1 : 1;
 
-  const field = <Key extends keyof DocumentLine & keyof typeof documentFields>(key: Key): FieldProps<DocumentLine[Key]> & { hideLabel: true } => ({
+  const field = <Key extends keyof DocumentLine & keyof typeof documentFields>(
+    key: Key,
+  ): FieldProps<DocumentLine[Key]> & { hideLabel: true } => ({
     label: documentFields[key],
     hideLabel: true,
     value: line[key],
@@ -78,13 +80,22 @@ function LineFields(props: LineRowProps): ReactNode {
     articleKinds.flatMap((entity) =>
       findRows(replica, entity, typed, SUGGESTED_PER_KIND).flatMap(({ id }) => {
         const found = articleFields(replica.model, id, line.amount, vatType);
-        return found ? { id, label: found.title, detail: `${t(entity.name)} · ${formatMoney(found.price, language)}` } : [];
+        return found
+          ? { id, label: found.title, detail: `${t(entity.name)} · ${formatMoney(found.price, language)}` }
+          : [];
       }),
     );
-  const dropFactor = (uuid: string): void => field('factors').onChange(line.factors.filter((each) => each.uuid !== uuid));
+  const dropFactor = (uuid: string): void =>
+    field('factors').onChange(line.factors.filter((each) => each.uuid !== uuid));
 
   return (
-    <div className="document-line" role="group" aria-label={t(labels.line(index + 1))} data-line={line.uuid} data-kind={line.kind}>
+    <div
+      className="document-line"
+      role="group"
+      aria-label={t(labels.line(index + 1))}
+      data-line={line.uuid}
+      data-kind={line.kind}
+    >
       {isItem(line) ? (
         <>
           {cell(
@@ -99,7 +110,13 @@ function LineFields(props: LineRowProps): ReactNode {
           )}
           {cell(
             'amount',
-            <NumberField {...field('amount')} value={sign * line.amount} onChange={(amount) => change(setAmount(replica.model, line.uuid, sign * amount + 0))} places={3} live />,
+            <NumberField
+              {...field('amount')}
+              value={sign * line.amount}
+              onChange={(amount) => change(setAmount(replica.model, line.uuid, sign * amount + 0))}
+              places={3}
+              live
+            />,
             false,
           )}
           {cell('unit', <TextField {...field('unit')} />)}
@@ -114,7 +131,9 @@ function LineFields(props: LineRowProps): ReactNode {
         cell('title', <TextField {...field('title')} placeholder={labels.heading} autoFocus={isNew} />, false)
       )}
       <div style={{ gridArea: 'more' }}>
-        {hasDescription && <LongTextField {...field('description')} placeholder={documentFields.description} rows={1} />}
+        {hasDescription && (
+          <LongTextField {...field('description')} placeholder={documentFields.description} rows={1} />
+        )}
         {line.factors.length > 0 && (
           <Group gap={4} py={2}>
             {line.factors.map(({ uuid, title }) => (
@@ -132,12 +151,22 @@ function LineFields(props: LineRowProps): ReactNode {
       </div>
       <Menu position="bottom-end">
         <Menu.Target>
-          <ActionIcon variant="subtle" color="gray" size="sm" mt={7} ml="auto" style={{ gridArea: 'menu' }} aria-label={t(labels.lineMenu)}>
+          <ActionIcon
+            variant="subtle"
+            color="gray"
+            size="sm"
+            mt={7}
+            ml="auto"
+            style={{ gridArea: 'menu' }}
+            aria-label={t(labels.lineMenu)}
+          >
             <IconDots size={16} />
           </ActionIcon>
         </Menu.Target>
         <Menu.Dropdown>
-          {!hasDescription && <Menu.Item onClick={() => setWantsDescription(true)}>{t(labels.addDescription)}</Menu.Item>}
+          {!hasDescription && (
+            <Menu.Item onClick={() => setWantsDescription(true)}>{t(labels.addDescription)}</Menu.Item>
+          )}
           <LineMenuItems {...props} />
         </Menu.Dropdown>
       </Menu>
@@ -151,8 +180,11 @@ function LineMenuItems({ line, index, isMirror, change, remove }: LineRowProps):
   const t = useText();
   const { model } = useWorkspace().replica;
   const canAdd = isItem(line) && !isMirror && line.factors.length < MAX_FACTORS;
-  const factors = useRows(factor).filter(({ id, data }) => canAdd && !data.archived && !line.factors.some(({ uuid }) => uuid === id));
-  const add = (id: string): void => change(editLine(line.uuid, (current) => ({ factors: current.factors.concat(lineFactorOf(model, id) ?? []) })));
+  const factors = useRows(factor).filter(
+    ({ id, data }) => canAdd && !data.archived && !line.factors.some(({ uuid }) => uuid === id),
+  );
+  const add = (id: string): void =>
+    change(editLine(line.uuid, (current) => ({ factors: current.factors.concat(lineFactorOf(model, id) ?? []) })));
   return (
     <>
       <Menu.Item onClick={() => change(moveLine(line.uuid, -1))}>{t(labels.moveUp)}</Menu.Item>

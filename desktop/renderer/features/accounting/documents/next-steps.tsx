@@ -1,6 +1,10 @@
 import { Button, Group } from '@mantine/core';
 import { convert, redraftOf } from '@presshaus/shared/features/accounting/conversion';
-import { changeDocumentState, documentTransitions, type DocumentState } from '@presshaus/shared/features/accounting/document-event';
+import {
+  changeDocumentState,
+  documentTransitions,
+  type DocumentState,
+} from '@presshaus/shared/features/accounting/document-event';
 import { requireStateChange } from '@presshaus/shared/features/accounting/document-state-change';
 import { statusOf } from '@presshaus/shared/features/accounting/document-status';
 import { conversions, type DocumentType } from '@presshaus/shared/features/accounting/document-types';
@@ -27,7 +31,9 @@ export function NextSteps({ id, issued }: { id: string; issued?: Row<Issued> }):
   if (!member || member.type === 'correction' || (!issued && member.state !== 'active')) return null;
 
   const isOver = member.state !== 'active' || (member.type === 'offer' && statusOf(family, id) === 'complete');
-  const targets = isOver ? [] : conversions[member.type].filter((to) => member.lines.some((line) => family.open(id, line, to) !== 0));
+  const targets = isOver
+    ? []
+    : conversions[member.type].filter((to) => member.lines.some((line) => family.open(id, line, to) !== 0));
   const takesDeposit = issued && member.type === 'order' && targets.includes('invoice');
   if (!issued && targets.length === 0) return null;
   const close = (): void => setDialog(undefined);
@@ -38,7 +44,12 @@ export function NextSteps({ id, issued }: { id: string; issued?: Row<Issued> }):
     <Section title={t(labels.nextSteps)}>
       <Group gap="xs">
         {targets.map((to) => (
-          <Button key={to} variant={to === usual ? 'filled' : 'default'} autoFocus={issued && to === targets[0]} onClick={() => setDialog(to)}>
+          <Button
+            key={to}
+            variant={to === usual ? 'filled' : 'default'}
+            autoFocus={issued && to === targets[0]}
+            onClick={() => setDialog(to)}
+          >
             {t(typeLabels[to].convert)}
           </Button>
         ))}
@@ -47,7 +58,12 @@ export function NextSteps({ id, issued }: { id: string; issued?: Row<Issued> }):
             {t(labels.createDeposit)}
           </Button>
         )}
-        {issued && (member.type === 'invoice' ? <CancelOrRestore invoice={issued} /> : <StateButtons row={issued} state={member.state} />)}
+        {issued &&
+          (member.type === 'invoice' ? (
+            <CancelOrRestore invoice={issued} />
+          ) : (
+            <StateButtons row={issued} state={member.state} />
+          ))}
       </Group>
       {dialog === 'deposit' && <DepositDialog order={id} onClose={close} />}
       {dialog && dialog !== 'deposit' && <ConvertDialog source={id} to={dialog} onClose={close} />}
@@ -61,7 +77,8 @@ function CancelOrRestore({ invoice }: { invoice: Row<Issued> }): ReactNode {
   const { replica } = useWorkspace();
   const open = useNewDraft();
   const isCancelled = useFamily().isVoid(invoice.id);
-  const run = async (): Promise<void> => open(isCancelled ? redraftOf(contentOf(invoice.data)) : await convert(replica, [invoice.id], 'correction'));
+  const run = async (): Promise<void> =>
+    open(isCancelled ? redraftOf(contentOf(invoice.data)) : await convert(replica, [invoice.id], 'correction'));
   return (
     <Button variant="default" onClick={() => attempt(run)}>
       {t(isCancelled ? labels.restoreInvoice : labels.cancelInvoice)}

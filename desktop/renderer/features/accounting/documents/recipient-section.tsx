@@ -52,7 +52,11 @@ export function RecipientSection({ editor }: { editor: Editor<DocumentBody> }): 
   const isFixed = value.type === 'correction';
 
   const suggest = (query: string): Suggestion[] => [
-    ...findRows(replica, customer, query, SUGGESTED).map(({ id, data }) => ({ id, label: customer.title(data), detail: data.address.city })),
+    ...findRows(replica, customer, query, SUGGESTED).map(({ id, data }) => ({
+      id,
+      label: customer.title(data),
+      detail: data.address.city,
+    })),
     { id: ADD, label: t(labels.addCustomer(query.trim())) },
   ];
   const add = async (body: DocumentBody): Promise<void> => {
@@ -65,11 +69,15 @@ export function RecipientSection({ editor }: { editor: Editor<DocumentBody> }): 
     const company = typed.trim().slice(0, 200);
     setTyped('');
     if (row) change((body) => addressedTo(body, row));
-    else attempt(() => add({ ...value, address: address.parse({ type: 'company', company }), contact: { name: '', email: '' } }));
+    else
+      attempt(() =>
+        add({ ...value, address: address.parse({ type: 'company', company }), contact: { name: '', email: '' } }),
+      );
   };
   const updateAdded = (): void => {
     const next = linked && linked.id === added.current && { ...linked.data, ...asCustomer(value) };
-    if (next && customer.schema.safeParse(next).success) attempt(() => saveRecord(replica, customer, linked.id, linked.data, next));
+    if (next && customer.schema.safeParse(next).success)
+      attempt(() => saveRecord(replica, customer, linked.id, linked.data, next));
   };
 
   const link = linked && (
@@ -121,9 +129,18 @@ export function RecipientSection({ editor }: { editor: Editor<DocumentBody> }): 
 }
 
 /** Shown only where the customer has more than one. */
-function CustomerChoices({ editor: { field, value }, data }: { editor: Editor<DocumentBody>; data: Customer }): ReactNode {
+function CustomerChoices({
+  editor: { field, value },
+  data,
+}: {
+  editor: Editor<DocumentBody>;
+  data: Customer;
+}): ReactNode {
   if (data.addresses.length === 0 && data.contacts.length < 2) return null;
-  const further = data.addresses.map((each): [Address, string] => [address.parse(each), each.title || `${each.address}, ${each.city}`]);
+  const further = data.addresses.map((each): [Address, string] => [
+    address.parse(each),
+    each.title || `${each.address}, ${each.city}`,
+  ]);
   const addresses = [[data.address, labels.mainAddress] as const, ...further];
   const contacts = data.contacts.map(({ name, email }) => [{ name, email: email || data.email }, name] as const);
   return (

@@ -21,9 +21,15 @@ export function RelatedDocuments({ id, parents }: { id: string; parents: readonl
   const { view } = useWorkspace().replica;
   const [family, { regime }] = [useFamily(), useConfig().shop.vat];
   const orders = parents.flatMap((parent) => view.row(shopOrder, parent) ?? []);
-  const issued = [...parents.flatMap((parent) => view.row(issuedDocument, parent) ?? []), ...useWhere(issuedDocument, 'ancestor', id)];
+  const issued = [
+    ...parents.flatMap((parent) => view.row(issuedDocument, parent) ?? []),
+    ...useWhere(issuedDocument, 'ancestor', id),
+  ];
   const drafts = useOpenDrafts().filter(({ data }) => data.parents.includes(id));
-  const entries = [...issued.map((row) => issuedEntry(family, row)), ...drafts.map((row) => draftEntry(family, regime, row))];
+  const entries = [
+    ...issued.map((row) => issuedEntry(family, row)),
+    ...drafts.map((row) => draftEntry(family, regime, row)),
+  ];
 
   return (
     <Section title={t(labels.related)}>

@@ -17,5 +17,8 @@ export function useIssuing(): Issuing {
   const { replica } = useWorkspace();
   const isOnline = useIsOnline();
   const series = useReplica((current) => (isOnline || !canLockAcrossTabs ? undefined : ownSeries(current)));
-  return { series, issue: (seen) => (series ? issueOnDevice(replica, seen) : sendCommand(replica, issueDocument, seen, {})) };
+  return {
+    series,
+    issue: (seen) => (series ? issueOnDevice(replica, seen) : sendCommand(replica, issueDocument, seen, {})),
+  };
 }

@@ -1,0 +1,138 @@
+import { Button, Tooltip } from '@mantine/core';
+import { documentFields, documentStatusLabels } from '@presshaus/shared/features/accounting/labels';
+import { masterDataFields } from '@presshaus/shared/features/accounting/master-data/labels';
+import { formatDay } from '@presshaus/shared/kernel/dates';
+import { addressLabels } from '@presshaus/shared/kernel/kernel-labels';
+import { formatMoney, sum } from '@presshaus/shared/kernel/money';
+import { IconTableExport } from '@tabler/icons-react';
+import { useMemo, type ReactNode } from 'react';
+import { useLanguage, useText, type Translate } from '../../../data/language';
+import { kitLabels } from '../../../kit/labels';
+import { ListPage } from '../../../kit/list/list-page';
+import type { Column } from '../../../kit/list/list-table';
+import { MoreFilters } from '../../../kit/list/more-filters';
+import { downloadSpreadsheet, type SheetColumn } from '../../../kit/list/spreadsheet';
+import { useList } from '../../../kit/list/use-list';
+import { useSelection } from '../../../kit/list/use-selection';
+import { Money } from '../../../kit/money';
+import { attempt } from '../../../kit/notify';
+import { paths } from '../../paths';
+import { kindLabel, StatusBadge, statusLabel } from '../document-entries';
+import { extraStateLabels, labels, typeLabels } from '../labels';
+import { BatchActions } from './batch-actions';
+import { DocumentFilters, rulesFor } from './document-filters';
+import { browserLabels, emptyLabels } from './labels';
+import { useEntries, type BrowserEntry } from './use-entries';
+
+const statuses = { draft: extraStateLabels.draft, ...documentStatusLabels, flagged: extraStateLabels.flagged };
+
+export function DocumentBrowser({ type }: { type: keyof typeof emptyLabels }): ReactNode {
+  const t = useText();
+  const list = useList(
+    useEntries(type),
+    useMemo(() => rulesFor(type), [type]),
+  );
+  const isTemplates = type === 'template';
+  const nameOf = (entry: BrowserEntry): string =>
+    isTemplates ? entry.body.subject || t(typeLabels.template.draft) : entry.recipient || t(labels.noRecipient);
+  const selection = useSelection(list.items, (entry) => entry.number ?? nameOf(entry));
+  const chosen = selection.items.length > 0 ? selection.items : list.items;
+
+  const total: Column<BrowserEntry> = {
+    label: labels.total,
+    width: '100px',
+    align: 'end',
+    cell: ({ totals }) => <Money cents={totals.total} />,
+  };
+  const columns: Column<BrowserEntry>[] = [
+    { label: documentFields.address, width: '1.3fr', cell: nameOf },
+    {
+      label: documentFields.subject,
+      width: '1fr',
+      wideOnly: true,
+      cell: ({ body }) =>
+        kindLabel(body) === kindLabel({ ...body, type, deposit_percent: null }) ? body.subject : t(kindLabel(body)),
+    },
+    { label: labels.number, width: '140px', wideOnly: true, cell: ({ number }) => number },
+    { label: documentFields.date, width: '84px', wideOnly: true, cell: ({ date }) => formatDay(date) },
+    {
+      label: kitLabels.status,
+      width: '104px',
+      cell: (entry) => <StatusBadge entry={entry} isFlagged={entry.isFlagged} />,
+    },
+    total,
+  ];
+
+  return (
+    <ListPage
+      title={typeLabels[type].list}
+      list={list}
+      statuses={isTemplates ? undefined : statuses}
+      emptyHint={emptyLabels[type]}
+      create={{ label: typeLabels[type].create, path: paths.document(type) }}
+      pathOf={(entry) => paths.document(entry.type, entry.id)}
+      columns={isTemplates ? [{ label: documentFields.subject, width: '1fr', cell: nameOf }, total] : columns}
+      selection={selection}
+      actions={
+        <>
+          {selection.items.length > 0 && <BatchActions selection={selection} />}
+          <Button
+            variant="default"
+            leftSection={<IconTableExport size={16} />}
+            onClick={() => attempt(() => downloadSpreadsheet(t(typeLabels[type].list), chosen, sheetColumns(t)))}
+          >
+            {t(browserLabels.export)}
+          </Button>
+        </>
+      }
+      filters={
+        !isTemplates && (
+          <MoreFilters list={list}>
+            <DocumentFilters list={list} isOrders={type === 'order'} />
+          </MoreFilters>
+        )
+      }
+      summary={!isTemplates && <Sums entries={chosen} selected={selection.items.length} />}
+    />
+  );
+}
+
+/** A cancelled invoice does count, because its correction takes it back. */
+function Sums({ entries, selected }: { entries: readonly BrowserEntry[]; selected: number }): ReactNode {
+  const [t, language] = [useText(), useLanguage()];
+  const onlyDrafts = entries.every(({ status }) => status === 'draft');
+  const counted = entries.filter(
+    ({ status, isVoid, type }) => onlyDrafts || (status !== 'draft' && (!isVoid || type === 'invoice')),
+  );
+  const [net = '', total = ''] = (['net', 'total'] as const).map((key) =>
+    formatMoney(sum(counted.map(({ totals }) => totals[key])), language),
+  );
+  return (
+    <Tooltip label={t(browserLabels.sumsHint)} disabled={onlyDrafts}>
+      <span>
+        {selected > 0 && `${t(browserLabels.selected(selected))} · `}
+        {t(browserLabels.sums(net, total))}
+      </span>
+    </Tooltip>
+  );
+}
+
+function sheetColumns(t: Translate): SheetColumn<BrowserEntry>[] {
+  return [
+    { label: labels.number, value: ({ number }) => number },
+    { label: labels.type, value: ({ body }) => t(kindLabel(body)) },
+    { label: documentFields.date, value: ({ date }) => ({ day: date }) },
+    { label: kitLabels.status, value: (entry) => t(statusLabel(entry)) },
+    { label: documentFields.address, value: ({ recipient }) => recipient },
+    ...(['zip', 'city', 'uid'] as const).map((key) => ({
+      label: addressLabels[key],
+      value: ({ body }: BrowserEntry) => body.address[key],
+    })),
+    { label: masterDataFields.group, value: ({ group }) => group },
+    { label: documentFields.subject, value: ({ body }) => body.subject },
+    { label: documentFields.reference, value: ({ body }) => body.reference },
+    { label: browserLabels.net, value: ({ totals }) => ({ cents: totals.net }) },
+    { label: browserLabels.vat, value: ({ totals }) => ({ cents: totals.total - totals.net }) },
+    { label: labels.total, value: ({ totals }) => ({ cents: totals.total }) },
+  ];
+}

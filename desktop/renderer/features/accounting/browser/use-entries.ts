@@ -1,0 +1,62 @@
+import { documentFlag } from '@presshaus/shared/features/accounting/document-flag';
+import { mustDeliver } from '@presshaus/shared/features/accounting/document-status';
+import type { DocumentType } from '@presshaus/shared/features/accounting/document-types';
+import { dossier, dossierId, type Dossier } from '@presshaus/shared/features/accounting/dossier';
+import { contentOf, issuedDocument } from '@presshaus/shared/features/accounting/issued-document';
+import { customer } from '@presshaus/shared/features/accounting/master-data/customer';
+import { addressName } from '@presshaus/shared/kernel/address';
+import { useMemo } from 'react';
+import { useRows } from '../../../data/hooks';
+import { useConfig } from '../../settings/use-config';
+import { draftEntry, issuedEntry, type DocumentEntry } from '../document-entries';
+import { useFamily } from '../use-family';
+import { useOpenDrafts } from '../use-open-drafts';
+
+/** All that filters look at is worked out beforehand, so that changing a filter only compares. */
+export interface BrowserEntry extends DocumentEntry {
+  recipient: string;
+  search: string;
+  group: string;
+  isFlagged: boolean;
+  mustDeliver: boolean;
+  dossier: Dossier | undefined;
+}
+
+const dossierIds = new WeakMap<object, string>();
+
+function dossierIdOf({ body, draftId }: DocumentEntry): string {
+  const id = dossierIds.get(body) ?? dossierId(draftId);
+  dossierIds.set(body, id);
+  return id;
+}
+
+/** The drafts and issued documents of a type. Corrections are listed with the invoices. */
+export function useEntries(type: DocumentType): BrowserEntry[] {
+  const [family, { regime }] = [useFamily(), useConfig().shop.vat];
+  const [drafts, issued] = [useOpenDrafts(), useRows(issuedDocument)];
+  const [flags, dossiers, customers] = [useRows(documentFlag), useRows(dossier), useRows(customer)];
+
+  const entries = useMemo(() => {
+    const isListed = (body: { type: DocumentType }): boolean =>
+      (body.type === 'correction' ? 'invoice' : body.type) === type;
+    return [
+      ...drafts.filter(({ data }) => isListed(data)).map((row) => draftEntry(family, regime, row)),
+      ...issued.filter(({ data }) => isListed(contentOf(data))).map((row) => issuedEntry(family, row)),
+    ];
+  }, [type, family, regime, drafts, issued]);
+
+  return useMemo(() => {
+    const flagged = new Set(flags.flatMap(({ data }) => (data.settled ? [] : data.document)));
+    const groups = new Map(customers.map(({ id, data }) => [id, data.group]));
+    const dossierById = new Map(dossiers.map(({ id, data }) => [id, data]));
+    return entries.map((entry) => ({
+      ...entry,
+      recipient: addressName(entry.body.address),
+      search: entry.searchText(),
+      group: groups.get(entry.body.customer ?? '') ?? '',
+      isFlagged: flagged.has(entry.id),
+      mustDeliver: type === 'order' && mustDeliver(family, entry.id),
+      dossier: dossierById.size > 0 ? dossierById.get(dossierIdOf(entry)) : undefined,
+    }));
+  }, [type, family, entries, flags, dossiers, customers]);
+}
