@@ -187,7 +187,7 @@ test('a deposit is deducted, and a cancelled invoice is restored as a draft', as
   await issueByKeyboard(page, `Anzahlungsrechnung RE-${year}-0001`);
   await page.getByRole('link', { name: /^Auftrag AB/ }).click();
   await button(page, 'Stornieren').click();
-  await expect(page.getByRole('alert')).toContainText(`RE-${year}-0001`);
+  await expect(page.getByRole('alert').filter({ hasText: `RE-${year}-0001` })).toBeVisible();
 
   await convertByKeyboard(page, 'Rechnung erstellen', 'Rechnungsentwurf');
   await expect(invoiceTotals(page)).toContainText('33,90');

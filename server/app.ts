@@ -6,6 +6,7 @@ import { loadDemo } from './demo/demo';
 import { installAccounting } from './features/accounting/accounting';
 import { installDeviceSeries } from './features/accounting/device-series/device-series';
 import { installCatalog } from './features/catalog/catalog';
+import { installFiles } from './features/files/files';
 import { installOffline } from './features/offline/offline';
 import { installSales } from './features/sales/sales';
 import { installSettings } from './features/settings/settings';
@@ -31,6 +32,7 @@ export interface Surroundings {
 async function installFeatures(platform: Platform): Promise<void> {
   installIdentity(platform);
   await installSettings(platform);
+  installFiles(platform);
   installCatalog(platform);
   installSales(platform);
   installAccounting(platform);

@@ -11,6 +11,7 @@ import { issuedDocument } from './features/accounting/issued-document';
 import { grantSeries, closeSeries, numberSeries } from './features/accounting/number-series';
 import { product } from './features/catalog/product';
 import { stockMovement } from './features/catalog/stock-movement';
+import { storedFile } from './features/files/stored-file';
 import { setAccess, user } from './features/identity/user';
 import { commandRun } from './features/offline/command-run';
 import { closeConflict, editConflict } from './features/offline/conflict';
@@ -30,6 +31,7 @@ export const registry = new Registry(
     editConflict,
     commandRun,
     quarantinedWork,
+    storedFile,
     product,
     stockMovement,
     shopOrder,

@@ -7,7 +7,8 @@ import { errorLabels } from './kernel-labels';
 import type { Text } from './labels';
 import { foldForSearch } from './search';
 
-export type Area = 'catalog' | 'sales' | 'accounting' | 'production' | 'identity' | 'settings' | 'offline';
+export type Area =
+  'catalog' | 'files' | 'messages' | 'sales' | 'accounting' | 'production' | 'identity' | 'settings' | 'offline';
 
 /**
  * - `merge`: users edit it, and edits of several people are merged field by field.

@@ -44,6 +44,11 @@ export function useOutbox(): readonly OutboxEntry[] {
   return useReplica(({ outbox }) => outbox);
 }
 
+/** The hashes of file contents that wait for upload. */
+export function useUnsentFiles(): readonly string[] {
+  return useObserved(useWorkspace().files.unsent);
+}
+
 export function useActor(): Actor {
   return useReplica(({ actor }) => actor);
 }

@@ -36,7 +36,7 @@ export async function openSession(): Promise<Session> {
     workspace.status.subscribe(() => {
       if (workspace.status.get().phase !== 'revoked') return;
       forgetStashes(remembered.actor);
-      switchTo({ left: 'revoked' });
+      void workspace.files.forgetAll().finally(() => switchTo({ left: 'revoked' }));
     });
     return { workspace };
   } catch (error) {
@@ -64,11 +64,12 @@ export async function logIn(handle: string, password: string, current?: Workspac
 }
 
 /** Unsent work stays for the user's next login. */
-export async function logOut({ replica, status }: Workspace): Promise<void> {
+export async function logOut({ replica, status, files }: Workspace): Promise<void> {
   const isInStep = status.get().phase === 'idle';
   await endServerSession();
   // Out of step, the replica may hold records that a restored server lacks.
   if (isInStep) await replica.forgetRecords();
+  await files.forgetCopies();
   // The next user may have no right to the screen that this one leaves.
   history.replaceState(null, '', BASE_PATH);
   switchTo({ left: 'logged_out' });

@@ -5,6 +5,7 @@ import { Replica } from '@presshaus/sync/replica/replica';
 import { INITIAL_STATUS, SyncLoop, type SyncStatus } from '@presshaus/sync/replica/sync-loop';
 import { httpTransport } from '@presshaus/sync/replica/transport';
 import { getRxStorageDexie } from 'rxdb/plugins/storage-dexie';
+import { FileContents } from './file-contents';
 import { Observable } from './observable';
 import { bridge, fetchFromServer } from './server';
 import { withLock } from './tabs';
@@ -13,6 +14,7 @@ import { withLock } from './tabs';
 export interface Workspace {
   replica: Replica;
   status: Observable<SyncStatus>;
+  files: FileContents;
   /** Has the browser promised not to clear the replica when space runs low? */
   persistent: Observable<boolean>;
   syncNow: () => void;
@@ -37,7 +39,12 @@ export async function openWorkspace(actor: Actor): Promise<Workspace> {
 
   const persistent = new Observable(bridge !== undefined);
   if (!bridge && 'storage' in navigator) void navigator.storage.persist().then(persistent.set);
-  return { replica, persistent, ...syncInOneTab(name, replica) };
+  const sync = syncInOneTab(name, replica);
+
+  const files = new FileContents(name, replica);
+  await files.look();
+  sync.status.subscribe(() => void (sync.status.get().phase === 'idle' ? files.send() : files.look()));
+  return { replica, persistent, files, ...sync };
 }
 
 /** A browser allows six connections to a server for all its tabs, so one tab syncs and tells the others. */

@@ -3,7 +3,7 @@ import { dayOf, formatInstant, timeOf } from '@presshaus/shared/kernel/dates';
 import { IconAlertTriangle, IconCloudCheck, IconCloudOff, IconRefresh } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { useActor, useReplica, useSyncStatus } from '../data/hooks';
+import { useActor, useReplica, useSyncStatus, useUnsentFiles } from '../data/hooks';
 import { useText } from '../data/language';
 import { useObserved } from '../data/observable';
 import { offlineApp } from '../data/offline-app';
@@ -20,24 +20,24 @@ const looks = {
 };
 
 /** `synced` promises that both the records and the app itself are ready for a day without a network. */
-function useSyncState(): SyncState {
+function useSyncState(unsent: number): SyncState {
   const { phase } = useSyncStatus();
   const app = useObserved(offlineApp);
   const { id } = useActor();
-  const { waiting, refused, conflicts } = useInbox();
+  const { refused, conflicts } = useInbox();
   const hasOwnConflict = conflicts.some(({ data }) => data.kept.mark.by === id || data.standing.mark.by === id);
 
   if (phase === 'offline') return 'offline';
   if ((phase !== 'idle' && phase !== 'syncing') || refused.length > 0 || hasOwnConflict) return 'attention';
-  if (phase === 'syncing' || waiting.length > 0 || app === 'installing') return 'syncing';
+  if (phase === 'syncing' || unsent > 0 || app === 'installing') return 'syncing';
   return app === 'ready' ? 'synced' : 'attention';
 }
 
 export function SyncIndicator(): ReactNode {
   const t = useText();
-  const state = useSyncState();
   const { progress } = useSyncStatus();
-  const unsent = useInbox().waiting.length;
+  const unsent = useInbox().waiting.length + useUnsentFiles().length;
+  const state = useSyncState(unsent);
   const lastSync = useReplica((replica) => replica.state.lastSync);
   const today = useReplica(({ clock }) => dayOf(clock()));
   const { icon: Icon, ...look } = looks[state];

@@ -9,7 +9,7 @@ import {
 } from '@mantine/core';
 import { IconBuildingStore, IconLanguage, IconLogout, IconSunMoon } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
-import { useActor, useOutbox, useWorkspace } from '../data/hooks';
+import { useActor, useOutbox, useUnsentFiles, useWorkspace } from '../data/hooks';
 import { setLanguage, useLanguage, useText } from '../data/language';
 import { serverUrl } from '../data/server';
 import { logOut } from '../data/session';
@@ -22,7 +22,7 @@ export function UserMenu(): ReactNode {
   const [t, language] = [useText(), useLanguage()];
   const workspace = useWorkspace();
   const { name } = useActor();
-  const unsent = useOutbox().length;
+  const unsent = useOutbox().length + useUnsentFiles().length;
   const isDark = useComputedColorScheme() === 'dark';
   const { setColorScheme } = useMantineColorScheme();
   const [isWarning, setWarning] = useState(false);

@@ -11,6 +11,7 @@ import { CommandButton } from '../../../kit/command-button';
 import { RecordInbox } from '../../../kit/inbox/record-inbox';
 import { Notice, Page, SideBySide } from '../../../kit/page';
 import { PdfPreview } from '../../../kit/pdf/pdf-preview';
+import { Attachments } from '../../files/attachments';
 import { paths } from '../../paths';
 import { issuedEntry, kindLabel, StatusBadge } from '../document-entries';
 import { DownloadPdfButton, makeIssuedPdf } from '../document-pdf';
@@ -77,6 +78,7 @@ export function IssuedPage({ row }: { row: LocalRow<Issued> }): ReactNode {
           <LineProgress id={row.id} content={content} />
           <RelatedDocuments id={row.id} parents={content.parents} />
           <DossierSection draftId={content.draft} />
+          <Attachments subject={content.draft} />
           <History steps={steps} />
         </Stack>
       </SideBySide>
