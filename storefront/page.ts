@@ -11,7 +11,8 @@ export const PAGE_DATA_ID = 'page-data';
 export interface Site {
   language: Language;
   seller: Omit<Business, 'iban' | 'bic'>;
-  vat_type: VatType;
+  /** What the prices say about VAT. A small business charges none. */
+  vat_type: VatType | 'none';
   demo: boolean;
 }
 

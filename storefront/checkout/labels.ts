@@ -26,6 +26,10 @@ export const totalsLabels = defineLabels({
     inclusive: (rate: string) => text(`darin ${rate} % USt.`, `includes ${rate}% VAT`),
     exclusive: (rate: string) => text(`${rate} % USt.`, `${rate}% VAT`),
   },
+  smallBusiness: text(
+    'Umsatzsteuerfrei aufgrund der Kleinunternehmerregelung',
+    'Exempt from VAT under the small business scheme',
+  ),
   exemption: {
     eu_supply: text('Steuerfreie innergemeinschaftliche Lieferung', 'VAT-exempt intra-Community supply'),
     export: text('Steuerfreie Ausfuhrlieferung', 'VAT-exempt export'),

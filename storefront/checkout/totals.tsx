@@ -7,7 +7,7 @@ import { detailLabels, totalsLabels } from './labels';
 type TotalsProps = Pick<Quote, 'totals' | 'vat_type' | 'exemption'> & { pickup: boolean; shippable?: boolean };
 
 export function Totals({ totals, vat_type, exemption, pickup, shippable = true }: TotalsProps): ReactElement {
-  const { say, money, number } = useSite();
+  const { say, money, number, vat_type: siteVat } = useSite();
   const row = (label: Text, value: string, className?: string): ReactElement => (
     <div key={say(label)} className={className}>
       <dt>{say(label)}</dt>
@@ -35,6 +35,7 @@ export function Totals({ totals, vat_type, exemption, pickup, shippable = true }
         {isInclusive && vatRows}
       </dl>
       {exemption && <p className="minor">{say(totalsLabels.exemption[exemption])}</p>}
+      {siteVat === 'none' && totals.vat.length === 0 && <p className="minor">{say(totalsLabels.smallBusiness)}</p>}
     </div>
   );
 }

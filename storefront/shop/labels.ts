@@ -5,7 +5,11 @@ export const shopLabels = defineLabels({
     'Derzeit haben wir nichts im Angebot. Schauen Sie bald wieder vorbei.',
     'We have nothing on offer right now. Please come back soon.',
   ),
-  vat: { inclusive: text('inkl. USt., zzgl.', 'incl. VAT, plus'), exclusive: text('zzgl. USt. und', 'plus VAT and') },
+  vat: {
+    inclusive: text('inkl. USt., zzgl.', 'incl. VAT, plus'),
+    exclusive: text('zzgl. USt. und', 'plus VAT and'),
+    none: text('umsatzsteuerfrei (Kleinunternehmer), zzgl.', 'no VAT (small business), plus'),
+  },
   shipping: text('Versand', 'shipping'),
   amount: text('Menge', 'Quantity'),
   addToCart: text('In den Warenkorb', 'Add to cart'),
@@ -36,5 +40,6 @@ export const shippingLabels = defineLabels({
   vat: {
     inclusive: text('Alle Preise inkl. USt.', 'All prices include VAT.'),
     exclusive: text('Alle Preise zzgl. USt.', 'All prices are before VAT.'),
+    none: text('Als Kleinunternehmer verrechnen wir keine USt.', 'As a small business, we charge no VAT.'),
   },
 });

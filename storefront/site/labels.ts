@@ -51,8 +51,8 @@ export const termsLabels = defineLabels({
     payment: {
       title: text('Zahlung und Lieferung', 'Payment and delivery'),
       body: text(
-        'Es gilt die Summe, die Sie vor dem Bestellen sehen, samt Umsatzsteuer und Versandkosten. Bei Vorauskasse liefern wir, sobald Ihre Zahlung eingelangt ist. Bis dahin bleibt die Ware unser Eigentum.',
-        'The total shown before you order applies, with its VAT and shipping. With prepayment, we deliver once your payment has arrived. Until then the goods remain ours.',
+        'Es gilt die Summe, die Sie vor dem Bestellen sehen, samt allfälliger Umsatzsteuer und Versandkosten. Bei Vorauskasse liefern wir, sobald Ihre Zahlung eingelangt ist. Bis dahin bleibt die Ware unser Eigentum.',
+        'The total shown before you order applies, with any VAT and shipping. With prepayment, we deliver once your payment has arrived. Until then the goods remain ours.',
       ),
     },
     withdrawal: {

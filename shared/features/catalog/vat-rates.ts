@@ -9,6 +9,8 @@ type Taxed = Pick<Product, 'vat_groups'>;
 
 /** The rate of the product's first VAT group, or else the default one: the country's if listed, else Austria's. */
 export function vatRateOf(product: Taxed, { vat }: ShopSettings, country: string): Typed<number> {
+  // A small business charges no VAT, so it needs no groups either.
+  if (vat.regime === 'small_business') return { value: 0 };
   const uuid = product.vat_groups[0] ?? vat.default_vat_group;
   if (uuid === '') return { problem: unsellableLabels.noGroup };
   // A group that is gone does not fall back to the default, whose rate may well be the wrong one.

@@ -2,6 +2,7 @@ import { checkVAT, countries } from 'jsvat';
 import type { Address } from '../../kernel/address';
 import { HOME_COUNTRY, isInEu } from '../../kernel/countries';
 import type { Exemption } from '../../kernel/vat';
+import type { TaxRegime } from '../settings/config';
 
 function isCompanyOfOtherEuState({ type, uid }: Address): boolean {
   const { isValid, country } = checkVAT(uid, countries);
@@ -10,8 +11,8 @@ function isCompanyOfOtherEuState({ type, uid }: Address): boolean {
 }
 
 /** It is where the goods go that counts: a foreign company pays VAT on what stays in Austria. */
-export function exemptionFor(buyer: Address, destination: string): Exemption | null {
-  if (destination === HOME_COUNTRY) return null;
+export function exemptionFor(buyer: Address, destination: string, regime: TaxRegime): Exemption | null {
+  if (destination === HOME_COUNTRY || regime === 'small_business') return null;
   if (!isInEu(destination)) return 'export';
-  return isCompanyOfOtherEuState(buyer) ? 'eu_supply' : null;
+  return regime === 'standard' && isCompanyOfOtherEuState(buyer) ? 'eu_supply' : null;
 }

@@ -61,8 +61,8 @@ const line = (amount, price, fields = {}) => ({
   product: product.schema.parse({ title: 'Wein', price, ...fields }),
 });
 
-function price(lines, to = {}, { pickup = false, vat_type = 'inclusive', buyer = to } = {}) {
-  return priceCart(shopWith({ vat_type }), {
+function price(lines, to = {}, { pickup = false, vat_type = 'inclusive', buyer = to, regime } = {}) {
+  return priceCart(shopWith({ vat_type, regime }), {
     lines,
     pickup,
     shippingAddress: address.parse(to),
@@ -71,6 +71,25 @@ function price(lines, to = {}, { pickup = false, vat_type = 'inclusive', buyer =
 }
 
 const GERMAN_FIRM = { type: 'company', uid: 'DE 136 695 976', country: 'de' };
+
+describe('the tax regime', () => {
+  test.each(['inclusive', 'exclusive'])(
+    'of a small business leaves %s prices as they stand, everywhere',
+    (vat_type) => {
+      for (const to of [{}, { country: 'de' }, GERMAN_FIRM, { country: 'ch' }]) {
+        const { totals, exemption } = price([line(6, 1130)], to, { vat_type, regime: 'small_business' });
+        expect([totals.total - totals.shipping, totals.vat, exemption]).toEqual([6780, [], null]);
+      }
+    },
+  );
+
+  test('of a flat-rate farmer knows no exempt EU supply', () => {
+    const regime = 'flat_rate_farmer';
+    const { totals, exemption } = price([line(6, 1130)], GERMAN_FIRM, { regime });
+    expect([totals.total, totals.vat.length, exemption]).toEqual([7980, 1, null]);
+    expect(price([line(6, 1130)], { country: 'ch' }, { regime }).exemption).toBe('export');
+  });
+});
 
 describe('VAT', () => {
   test('comes out of the sum, not out of each bottle', () => {

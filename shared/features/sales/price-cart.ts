@@ -42,7 +42,7 @@ export interface PricedCart {
 /** The one place that says what a cart costs. It throws for a product that `whyNotSellable` objects to. */
 export function priceCart(shop: ShopSettings, cart: CartToPrice): PricedCart {
   const destination = cart.pickup ? HOME_COUNTRY : cart.shippingAddress.country;
-  const exemption = exemptionFor(cart.invoiceAddress, destination);
+  const exemption = exemptionFor(cart.invoiceAddress, destination, shop.vat.regime);
   const lines = cart.lines.map((line) => priceLine(shop, line, exemption ? HOME_COUNTRY : destination));
   const costs = cart.pickup ? 0 : shippingCosts(shop, lines, cart.shippingAddress);
   const shipping = costs ?? 0;

@@ -65,6 +65,7 @@ export class PageSender {
   private pageOf(view: View): Page {
     const { demo, shop } = currentConfig(this.platform);
     const { iban, bic, ...seller } = shop.info;
-    return { site: { language: SITE_LANGUAGE, seller, vat_type: shop.vat.vat_type, demo }, view };
+    const vat_type = shop.vat.regime === 'small_business' ? 'none' : shop.vat.vat_type;
+    return { site: { language: SITE_LANGUAGE, seller, vat_type, demo }, view };
   }
 }

@@ -45,6 +45,16 @@ test('a cached page follows the product, its stock and the settings', async () =
   expect(buyer.cookie).toBe('');
 });
 
+test('a small business says that it charges no VAT, and names none', async () => {
+  await server.admin.put('config/', { shop: { vat: { regime: 'small_business' } } });
+  await reachSummary();
+  for (const path of [`/shop/${wine.slug}`, '/cart', '/checkout/summary']) {
+    const page = await buyer.get(path);
+    expect(page).toContain('Kleinunternehmer');
+    expect(page).not.toMatch(/(inkl\.|zzgl\.|%) USt/);
+  }
+});
+
 test.each([{ offline: true }, { vat_groups: ['gone'] }])(
   'a product with %j is in no list and has no page',
   async (change) => {
