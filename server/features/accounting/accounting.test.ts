@@ -4,6 +4,7 @@ import { documentFlag, settleFlag } from '@presshaus/shared/features/accounting/
 import { draft } from '@presshaus/shared/features/accounting/draft';
 import { issuedDocument } from '@presshaus/shared/features/accounting/issued-document';
 import { freeze } from '@presshaus/shared/features/accounting/issuing';
+import { letterheadLogo } from '@presshaus/shared/features/accounting/letterhead-logo';
 import { SERVER } from '@presshaus/shared/kernel/actor';
 import { newId } from '@presshaus/shared/kernel/ids';
 import { extractText } from 'unpdf';
@@ -11,9 +12,9 @@ import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { BUYER } from '../../testing/fixtures';
 import { TestServer } from '../../testing/test-server';
 import { placeOrder } from '../sales/place-order';
-import { currentConfig } from '../settings/settings';
 import { finishIssue, finishOpenIssues } from './finish-issue';
 import { documentPdf } from './stored-pdf';
+import { pngUrl } from './testing/png';
 
 const WINE = { title: 'Riesling', amount: 6, price: 1000, vat_rate: 13 };
 
@@ -43,8 +44,7 @@ async function newOrder(actor) {
 
 /** The commit point alone, as a crash right after it leaves things. */
 async function commitOnly(draftRow) {
-  const settings = currentConfig(server.platform);
-  const { id, data } = freeze({ draft: draftRow, settings, series: 'RE', last: undefined, now });
+  const { id, data } = freeze(server.platform.records.model, draftRow, 'MAIN', now);
   await server.platform.records.step().create(issuedDocument, data, id);
   return id;
 }
@@ -80,7 +80,7 @@ describe('numbers', () => {
   test('half past midnight on New Year in Vienna begins the new year, and the old one goes on', async () => {
     await issue(await newDraft());
     now = '2026-12-31T23:30:00.000Z';
-    expect(await issue(await newDraft())).toMatchObject({ number: 'RE-2027-0001', date: '2027-01-01', previous: null });
+    expect(await issue(await newDraft())).toMatchObject({ number: 'RE-2027-0001', date: '2027-01-01', count: 2 });
     expect((await issue(await newDraft({ date: '2026-12-31' }))).number).toBe('RE-2026-0002');
   });
 
@@ -95,9 +95,9 @@ describe('numbers', () => {
 
   test('a draft that names itself or the chain as its order is refused, and blocks nothing', async () => {
     const made = await newDraft();
-    for (const parent of [made._id, 'RE:2026']) {
-      await server.admin.put(`invoice/${made._id}`, { parent });
-      expect(await tryIssue(made)).toMatchObject({ status: 400, body: { problems: [{ field: 'parent' }] } });
+    for (const parent of [made._id, 'MAIN:invoice']) {
+      await server.admin.put(`invoice/${made._id}`, { parents: [parent] });
+      expect(await tryIssue(made)).toMatchObject({ status: 400, body: { problems: [{ field: 'parents' }] } });
     }
     expect((await issue(await newDraft())).count).toBe(1);
   });
@@ -128,7 +128,11 @@ describe('after the commit point', () => {
   });
 
   test('an invoice whose draft never reached the server is finished too, and then not looked at again', async () => {
-    const id = await commitOnly({ id: newId(), data: draft.schema.parse({ address: BUYER, items: [WINE] }) });
+    const id = await commitOnly({
+      id: newId(),
+      data: draft.schema.parse({ address: BUYER, items: [WINE] }),
+      created: { at: now, by: 'device', name: '' },
+    });
     await server.restart();
     await finishIssue(server.platform, id);
     await server.platform.jobs.drain();
@@ -151,6 +155,18 @@ describe('after the commit point', () => {
 describe('printing', () => {
   test('a draft prints as a draft', async () => {
     expect(await textOf(await print(await newDraft()))).toContain('Entwurf');
+  });
+
+  test('an issued document keeps the logo of its day, and prints although a logo is gone', async () => {
+    const { id } = await server.platform.records.step().create(letterheadLogo, { image: pngUrl() });
+    await server.admin.put('config/', { accounting: { pdf: { logo: id } } });
+    const hasImage = async (document) => Buffer.from(await print(document)).includes('/Subtype /Image');
+    const made = await newDraft();
+    expect(await hasImage(made)).toBe(true);
+    await server.platform.jobs.stop();
+    const issued = await issue(made);
+    await server.admin.put('config/', { accounting: { pdf: { logo: newId() } } });
+    expect([await hasImage(issued), await hasImage(await issue(await newDraft()))]).toEqual([true, false]);
   });
 
   test('later settings do not alter the PDF, whether it is made late, kept, or made again', async () => {
@@ -210,6 +226,8 @@ describe('permissions', () => {
         client.send('PUT', `invoice/${_id}`, {}),
         client.send('POST', 'invoice/', {}),
         client.send('POST', 'invoice/print', { _id }),
+        client.send('POST', '/api/v1/invoice/cancelOrRestore', { _id }),
+        client.send('POST', 'invoice/createInstallmentReceipt', { _id: order.id, percent: 10 }),
         tryIssue({ _id }, client),
         tryConvert(order, undefined, client),
       ]);
@@ -226,7 +244,12 @@ describe('permissions', () => {
   });
 
   test('an unknown id is a 404, and a missing one a 400', async () => {
-    for (const path of ['invoice/issue', 'invoice/print', '/api/v1/invoice/convert']) {
+    for (const path of [
+      'invoice/issue',
+      'invoice/print',
+      '/api/v1/invoice/convert',
+      '/api/v1/invoice/cancelOrRestore',
+    ]) {
       expect((await server.admin.send('POST', path, { _id: newId(), to: 'invoice' })).status).toBe(404);
       expect((await server.admin.send('POST', path, { to: 'invoice' })).body.problems[0].field).toBe('_id');
     }

@@ -1,5 +1,6 @@
 import { documentFlag, settleFlag } from '@presshaus/shared/features/accounting/document-flag';
 import type { Platform } from '../../platform/platform';
+import { handleDocumentStates } from './document-states';
 import { finishOpenIssues } from './finish-issue';
 import { invoiceRoutes } from './invoice-routes';
 import { handleIssuing } from './issue';
@@ -9,6 +10,7 @@ const MINUTE_MS = 60_000;
 
 export function installAccounting(platform: Platform): void {
   handleIssuing(platform);
+  handleDocumentStates(platform);
   handleFlags(platform);
   definePdfJob(platform);
   platform.openSteps.push(() => finishOpenIssues(platform));

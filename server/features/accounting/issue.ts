@@ -22,13 +22,27 @@ export function findIssued({ records: { model } }: Platform, id: string): Row<Is
   return model.get(issuedDocument, id) ?? model.find(issuedDocument, 'draft', id)[0];
 }
 
+/** For what needs an issued document or a shop order. A draft's id leads on to what it was issued as. */
+export function sourceId(platform: Platform, id: string): string {
+  const issued = findIssued(platform, id);
+  if (!issued && platform.records.model.get(draft, id)) throw conflict(accountingLabels.issueFirst);
+  return issued?.id ?? id;
+}
+
+/** The document stands whatever happens now, and `finishOpenIssues` makes up for a failure. */
+export function finishOrLog(platform: Platform, id: string): Promise<void> {
+  return finishIssue(platform, id).catch((error: unknown) =>
+    platform.log.error({ err: error, id }, 'An issue is unfinished'),
+  );
+}
+
 export function refuseIfIssued(platform: Platform, id: string): void {
   const issued = findIssued(platform, id);
   if (issued) throw conflict(accountingLabels.alreadyIssued(issued.data.number));
 }
 
 export function handleIssuing(platform: Platform): void {
-  const { records, commands, clock, log } = platform;
+  const { records, commands, clock } = platform;
   records.pipeline.guard(draft, ({ id }) => refuseIfIssued(platform, id));
   commands.handle(issueDocument, {
     isDone: (id) => findIssued(platform, id) !== undefined,
@@ -38,10 +52,7 @@ export function handleIssuing(platform: Platform): void {
         const frozen = freeze(records.model, subject, MAIN_SERIES, clock());
         return records.step(actor).create(issuedDocument, frozen.data, frozen.id);
       });
-      // The document stands whatever happens now, and `finishOpenIssues` makes up for a failure.
-      await finishIssue(platform, id).catch((error: unknown) =>
-        log.error({ err: error, id }, 'An issue is unfinished'),
-      );
+      await finishOrLog(platform, id);
     },
   });
 }

@@ -3,10 +3,10 @@ import { issuedPdf } from '@presshaus/shared/features/accounting/pdf/document-pd
 import { found } from '@presshaus/shared/kernel/errors';
 import { derivedId } from '@presshaus/shared/kernel/ids';
 import { z } from 'zod';
-import { renderPdf } from '../../platform/pdf';
 import type { Platform } from '../../platform/platform';
 import { errorCode } from '../../platform/start-error';
 import { definePrivate } from '../../platform/store/private-data';
+import { renderWithLogo } from './render-with-logo';
 
 /** The file that holds an issued document's PDF. It is kept, so that a later layout does not change a reprint. */
 export const documentPdf = definePrivate({ type: 'document_pdf', schema: z.object({ hash: z.string() }) });
@@ -41,11 +41,13 @@ export async function storedPdf(platform: Platform, issuedId: string): Promise<B
 }
 
 /** Answers the file's hash. Updates of one id take turns, so the job and a request never both render. */
-async function ensurePdf({ privateData, records, files }: Platform, issuedId: string): Promise<string> {
+async function ensurePdf(platform: Platform, issuedId: string): Promise<string> {
+  const { privateData, records, files } = platform;
   const { hash } = await privateData.update(documentPdf, issuedId, async (stored) => {
     if (stored) return stored;
     const content = contentOf(found(await records.get(issuedDocument, issuedId)).data);
-    return { hash: await files.put(await renderPdf(issuedPdf(content))) };
+    const pdf = await renderWithLogo(platform, content.letterhead, (logo) => issuedPdf(content, logo));
+    return { hash: await files.put(pdf) };
   });
   return hash;
 }

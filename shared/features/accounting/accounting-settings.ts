@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { longText, percent, recordId, shortText } from '../../kernel/fields';
+import { email, language, longText, percent, recordId, shortText } from '../../kernel/fields';
 import { saying } from '../../kernel/validation';
 import { vatType } from '../../kernel/vat';
 import { books } from './document-types';
@@ -12,7 +12,7 @@ export const paymentTerms = z
   .refine((terms) => terms.skonto_days <= terms.days, saying(accountingLabels.skontoAfterDue, 'skonto_days'));
 export type PaymentTerms = z.output<typeof paymentTerms>;
 
-const numbering = (prefix: string): z.ZodType<Numbering, Partial<Numbering> | undefined> =>
+const numbering = (prefix: string): z.ZodPrefault<z.ZodType<Numbering, Partial<Numbering>>> =>
   z
     .object({
       prefix: shortText.max(30).default(prefix),
@@ -72,4 +72,13 @@ export const accountingSettings = z.object({
     })
     .prefault({}),
   pdf: letterhead.prefault({}),
+  notifications: z
+    .object({
+      status: z.boolean().default(true),
+      due: z.boolean().default(true),
+      /** Without one, they show only in the back office. */
+      email: z.literal('').or(email).default(''),
+      language: language.default('de'),
+    })
+    .prefault({}),
 });

@@ -113,6 +113,10 @@ export async function convert(
   const unknown =
     parts?.findIndex(({ uuid }) => !sources.some(({ id }) => family.line({ document: id, line: uuid }))) ?? -1;
   if (unknown >= 0) throw invalidField(`items.${unknown}.uuid`, problemLabels.invalid);
+  const isCredit = (uuid: string): boolean =>
+    sources.some(({ id }) => (family.line({ document: id, line: uuid })?.amount ?? 0) < 0);
+  const negative = parts?.findIndex(({ uuid, amount }) => amount < 0 && !isCredit(uuid)) ?? -1;
+  if (negative >= 0) throw invalidField(`items.${negative}.amount`, problemLabels.atLeast(0));
 
   const { language } = first.body;
   const counted: Taken = new Map();

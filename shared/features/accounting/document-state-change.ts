@@ -5,7 +5,7 @@ import { conversions } from './document-types';
 import type { Family } from './family';
 import { issuedDocument, type IssuedSummary } from './issued-document';
 import { accountingLabels } from './labels';
-import { firstExcess } from './openness';
+import { firstExcess, repeatsShipping } from './openness';
 
 /** Throws unless an issued offer, order or delivery note may move to the state now. */
 export function requireStateChange(family: Family, id: string, state: DocumentState): void {
@@ -22,9 +22,11 @@ export function requireStateChange(family: Family, id: string, state: DocumentSt
   if (present === 'cancelled') requireRestorable(family, data);
 }
 
-function requireRestorable(family: Family, { type, parents, lines }: IssuedSummary): void {
+function requireRestorable(family: Family, summary: IssuedSummary): void {
+  const { type, parents, lines } = summary;
   const cancelled = parents.map((id) => family.member(id)).find((parent) => parent?.state === 'cancelled');
   if (cancelled) throw conflict(accountingLabels.notActive(cancelled.number));
   const excess = firstExcess(family, type, lines);
-  if (excess) throw conflict(accountingLabels.noLongerOpen(family.member(excess.source.document)?.number ?? ''));
+  const source = excess?.source.document ?? (repeatsShipping(family, summary) ? parents[0] : undefined);
+  if (source) throw conflict(accountingLabels.noLongerOpen(family.member(source)?.number ?? ''));
 }

@@ -10,6 +10,7 @@ import { documentTypes } from './document-types';
 import { accountingLabels, documentFields, documentTypeLabels, exemptionLabels, vatTypeLabels } from './labels';
 
 export const MAX_LINES = 2000;
+export const MAX_PARENTS = 200;
 
 /** Nothing is required yet, so that half-written work can be saved. Issuing checks the rest. */
 export const documentBody = z.object({
@@ -28,7 +29,7 @@ export const documentBody = z.object({
   vat_type: vatType.default('exclusive'),
   exemption: exemption.nullable().default(null),
   /** The issued documents or shop orders that it was made from. */
-  parents: z.array(recordId).max(200).default([]),
+  parents: z.array(recordId).max(MAX_PARENTS).default([]),
   reference: longText.trim().default(''),
   /** On an invoice that restores a cancelled one: the draft id of the first invoice in that succession. */
   replaces: recordId.nullable().default(null),

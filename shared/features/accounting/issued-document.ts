@@ -23,7 +23,7 @@ const settlement = z.object({
   corrects: namedDocument.nullable(),
   /** Deposits that a final invoice deducts. The correction that cancels it has them with the other sign. */
   deductions: z.array(namedDocument.extend({ totals: taxedTotals })),
-  /** The cents by which the last correction of an invoice departs from its lines, so that all of them add up. */
+  /** The cents by which a correction departs from its own lines and rates, so that all corrections add up. */
   rounding: z.int(),
   /** What is to pay. */
   totals: taxedTotals,

@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
 import { hashText } from '../../kernel/hash';
-import { config } from '../settings/config';
 import { documentBody } from './draft';
 import { contentOf, issuedDocument } from './issued-document';
-import { endOfChain, freeze, issueProblems, requireIssuable } from './issuing';
+import { issueProblems } from './issuing';
+import { PERSON, TestOffice } from './testing/test-office';
 
-const PERSON = { last_name: 'Probe', address: 'Marktgasse 7', zip: '3500', city: 'Krems' };
 const LINE = { title: 'Wein', price: 1000, vat_rate: 13 };
 const bodyOf = (fields) => documentBody.parse({ address: PERSON, vat_type: 'inclusive', items: [LINE], ...fields });
 const sale = (price, buyer) => ({ address: { ...PERSON, ...buyer }, items: [{ ...LINE, price }] });
@@ -29,34 +28,31 @@ test.each([
     ['address.uid'],
   ],
   ['an EU supply to a German VAT id', { exemption: 'eu_supply', ...sale(1, { uid: 'DE123456789' }) }, []],
+  ['a mistyped year', { date: '2062-06-15' }, ['date']],
+  ['a period that runs backwards', { delivery_from: '2026-06-16' }, ['delivery_from']],
+  ['a template', { type: 'template' }, ['type']],
   ['an absurd total', { items: [{ ...LINE, amount: 1_000_000, price: 1_000_000_000 }] }, ['items']],
 ])('the problems of %s', (_name, fields, expected) => {
-  expect(issueProblems(bodyOf(fields)).map(({ field }) => field)).toEqual(expected);
+  expect(issueProblems(bodyOf(fields), 'standard', '2026-06-15').map(({ field }) => field)).toEqual(expected);
 });
 
-test('nothing is issued before the seller’s details are set', async () => {
-  const reader = { get: async () => ({ data: config.schema.parse({}) }) };
-  await expect(requireIssuable(reader, bodyOf({}))).rejects.toMatchObject({ code: 'conflict' });
+test('only the standard regime needs the seller’s VAT id, and knows exempt EU supplies', () => {
+  const office = new TestOffice({ shop: { info: { uid: '' } } });
+  expect(() => office.issue()).toThrow('The settings lack');
+  office.configure({ shop: { vat: { regime: 'flat_rate_farmer' } } });
+  expect(office.issue().totals.total).toBe(137_000);
+  expect(() => office.issue({ exemption: 'eu_supply', ...sale(1, { uid: 'DE123456789' }) })).toThrow('standard tax');
 });
 
-test('freezing takes the next place in the chain, and hashes the bytes that it keeps', () => {
-  const last = endOfChain([
-    { count: 9, hash: 'a' },
-    { count: 41, hash: 'b' },
-    { count: 10, hash: 'c' },
-  ]);
-  const draft = { id: 'draft', data: bodyOf({}) };
-  const { id, data } = freeze({
-    draft,
-    settings: config.schema.parse({}),
-    series: 'RE',
-    last,
-    now: '2026-12-31T23:30:00.000Z',
-  });
-  expect([id, data.hash]).toEqual(['issued:RE:2027:42', hashText(data.bytes)]);
+test('freezing links the chain, hashes the bytes that it keeps, and dates by Vienna’s clock', async () => {
+  const office = new TestOffice();
+  const first = await office.get(issuedDocument, office.issue().id);
+  office.now = '2026-12-31T23:30:00.000Z';
+  const { id, data } = await office.get(issuedDocument, office.issue().id);
+  expect([id, data.hash]).toEqual(['issued:MAIN:invoice:2', hashText(data.bytes)]);
   expect(contentOf(data)).toMatchObject({
-    number: 'RE-2027-0042',
-    previous: 'b',
+    number: 'RE-2027-0001',
+    previous: first.data.hash,
     date: '2027-01-01',
     delivery_date: '2027-01-01',
   });

@@ -15,6 +15,7 @@ export const accountingLabels = defineLabels({
       `Der Beleg ist als ${number} ausgestellt und kann nicht mehr geändert werden.`,
       `The document has been issued as ${number} and can no longer be changed.`,
     ),
+  issueFirst: text('Das ist noch ein Entwurf. Stellen Sie ihn zuerst aus.', 'This is still a draft. Issue it first.'),
   nothingOpen: text('Davon ist nichts mehr offen.', 'Nothing of this is still open.'),
   moreThanOpen: (title: string, open: number) =>
     text(
@@ -22,8 +23,8 @@ export const accountingLabels = defineLabels({
       `Only ${formatNumber(open, 'en')} of “${title}” are still open.`,
     ),
   shippingBilled: text(
-    'Der Versand dieser Bestellung steht schon auf einer anderen Rechnung. Bitte entfernen Sie ihn hier.',
-    'The shipping of this order is already on another invoice. Please remove it here.',
+    'Dieser Versand steht schon auf einem anderen Beleg. Bitte entfernen Sie ihn hier.',
+    'This shipping is already on another document. Please remove it here.',
   ),
   notActive: (number: string) =>
     text(`${number} ist storniert oder abgeschlossen.`, `${number} is cancelled or closed.`),
@@ -46,8 +47,8 @@ export const accountingLabels = defineLabels({
     'A correction takes back quantities and shipping of one invoice, with its address, prices, discounts and VAT. For other details, cancel the invoice and issue it anew.',
   ),
   shippingGoesBack: text(
-    'Mit den letzten Positionen einer Rechnung geht auch ihr restlicher Versand zurück.',
-    'The rest of an invoice’s shipping goes back with its last lines.',
+    'Mit den letzten Positionen einer Rechnung geht auch ihr restlicher Versand zurück. Bitte legen Sie die Korrektur neu an.',
+    'The rest of an invoice’s shipping goes back with its last lines. Please make the correction anew.',
   ),
   alreadyRestored: (number: string) =>
     text(`An der Stelle dieser Rechnung steht schon ${number}.`, `${number} already stands in this invoice’s place.`),
@@ -72,8 +73,8 @@ export const accountingLabels = defineLabels({
     text(`Stornieren Sie zuerst, was daraus entstanden ist: ${numbers}.`, `First cancel what came of it: ${numbers}.`),
   noLongerOpen: (number: string) =>
     text(
-      `Diese Mengen von ${number} stehen inzwischen auf anderen Belegen.`,
-      `These quantities of ${number} are on other documents by now.`,
+      `Versand oder Mengen von ${number} stehen inzwischen auf anderen Belegen.`,
+      `The shipping or quantities of ${number} are on other documents by now.`,
     ),
   numberTaken: (number: string) =>
     text(

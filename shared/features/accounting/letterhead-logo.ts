@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { defineEntity } from '../../kernel/entity';
+import { saying } from '../../kernel/validation';
 import { accountingLabels } from './labels';
+import { isPrintableImage } from './printable-image';
 
 export const MAX_LOGO_CHARACTERS = 400_000;
 
@@ -14,8 +16,8 @@ export const letterheadLogo = defineEntity({
   schema: z.object({
     image: z
       .string()
-      .max(MAX_LOGO_CHARACTERS)
-      .regex(/^data:image\/(png|jpeg);base64,[A-Za-z0-9+/]+=*$/),
+      .max(MAX_LOGO_CHARACTERS, { abort: true })
+      .refine(isPrintableImage, saying(accountingLabels.badLogo)),
   }),
   name: accountingLabels.logo,
   title: () => '',

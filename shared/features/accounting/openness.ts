@@ -20,12 +20,12 @@ export function requireStillOpen(family: Family, body: DocumentBody, regime: Tax
     throw invalidField('items', problemLabels.invalid);
   const excess = firstExcess(family, body.type, lines);
   if (excess) throw conflict(accountingLabels.moreThanOpen(excess.line.title, excess.open));
+  if (repeatsShipping(family, body, ancestorsOf(body))) throw conflict(accountingLabels.shippingBilled);
 
   if (body.type === 'correction') requireMirror(family, body);
   if (body.deposit_percent !== null) requireDepositFits(family, body, regime);
   if (body.type !== 'invoice') return;
   requireLikeDeposits(family, body);
-  requireShippingOpen(family, body);
   if (body.replaces !== null) requireUnreplaced(family, body.replaces);
 }
 
@@ -73,14 +73,23 @@ export function firstExcess<Line extends Pick<LineFacts, 'amount' | 'sources'>>(
   return undefined;
 }
 
-/** Every part that is drafted before the first is issued carries the whole shipping. */
-function requireShippingOpen(family: Family, body: DocumentBody): void {
-  const carriers = ancestorsOf(body).filter(
-    (id) => (family.isBinding(id) || body.parents.includes(id)) && family.member(id)?.shipping,
+/**
+ * Every part that is drafted before the first is issued carries the whole shipping. Delivery notes of an order may,
+ * since the order limits what their invoices bill.
+ */
+export function repeatsShipping(
+  family: Family,
+  { type, parents, shipping }: Pick<DocumentBody, 'type' | 'parents' | 'shipping'>,
+  ancestors: readonly string[] = [],
+): boolean {
+  const limiting = [
+    ...parents.filter((id) => !family.isBinding(id)),
+    ...(type === 'invoice' ? ancestors.filter((id) => family.isBinding(id)) : []),
+  ];
+  const isCarried = limiting.some(
+    (id) => family.member(id)?.shipping && family.takers(id, type).some(({ data }) => data.shipping > 0),
   );
-  const isBilled = carriers.some((id) => family.takers(id, 'invoice').some(({ data }) => data.shipping > 0));
-  if (isBilled && body.shipping > family.openShipping(body.parents, 'invoice'))
-    throw conflict(accountingLabels.shippingBilled);
+  return isCarried && shipping > family.openShipping(parents, type);
 }
 
 /** Of an invoice and all that restore it, only one stands at a time. */

@@ -1,17 +1,17 @@
 import type { Content, TDocumentDefinitions } from 'pdfmake/interfaces';
-import type { Day } from '../../../kernel/dates';
-import { locales } from '../../../kernel/labels';
+import { formatDay, type Day } from '../../../kernel/dates';
+import type { Text } from '../../../kernel/labels';
 import type { Config } from '../../settings/config';
-import { withDates } from '../issuing';
 import type { DocumentBody } from '../draft';
 import type { IssuedContent, Settlement } from '../issued-document';
+import { withDates } from '../issuing';
 import { accountingLabels, documentTypeLabels } from '../labels';
 import { pdfLabels } from './labels';
-import { letterhead } from './letterhead';
-import { lineTable } from './line-table';
-import { payment } from './payment';
-import { COLOR, MARGIN, mm, styles, WIDTH, type Sheet } from './sheet';
-import { sums } from './sums';
+import { letterPdf } from './letter';
+import { lineTable, type Detail } from './line-table';
+import { payment, termsOf } from './payment';
+import { COLOR, mm, paragraphs, type Fact, type Sheet } from './sheet';
+import { isUntaxed, sums } from './sums';
 
 /** A preview of what issuing it today would give, however little is filled in. */
 export function draftPdf(
@@ -19,90 +19,94 @@ export function draftPdf(
   settlement: Settlement,
   settings: Config,
   today: Day,
-  _logo?: string,
+  logo?: string,
 ): TDocumentDefinitions {
   const sheet: Sheet = {
     ...withDates(body, today),
     ...settlement,
     number: null,
     letterhead: settings.accounting.pdf,
+    logo,
     layout: 1,
     seller: settings.shop.info,
     demo: settings.demo,
   };
-  const watermark = { text: accountingLabels.draft[body.language], color: COLOR.wine, opacity: 0.06, fontSize: 120 };
+  const text = accountingLabels.draft[body.language];
+  const watermark = { text, color: sheet.letterhead.color, opacity: 0.06, fontSize: 120 };
   return { ...layout(sheet, new Date(today)), watermark };
 }
 
 /** It reads neither settings nor a clock, so the same content gives the same bytes. */
-export function issuedPdf(content: IssuedContent, _logo?: string): TDocumentDefinitions {
-  return layout(content, new Date(content.issued_at));
+export function issuedPdf(content: IssuedContent, logo?: string): TDocumentDefinitions {
+  return layout({ ...content, logo }, new Date(content.issued_at));
 }
 
-function layout(sheet: Sheet, creationDate: Date): TDocumentDefinitions {
-  return {
-    pageSize: 'A4',
-    pageMargins: [MARGIN.left, MARGIN.top, MARGIN.right, MARGIN.bottom],
-    info: { title: titleOf(sheet), author: sheet.seller.title, creator: 'Presshaus', creationDate },
-    language: locales[sheet.language],
-    defaultStyle: { font: 'Roboto', fontSize: 9.5, lineHeight: 1.15, color: COLOR.ink },
-    styles,
-    background: foldMarks,
-    footer: (page, pages) => footer(sheet, page, pages),
-    content: [letterhead(sheet), heading(sheet), lineTable(sheet), sums(sheet), ...notes(sheet), ...payment(sheet)],
+function layout(sheet: Sheet, created: Date): TDocumentDefinitions {
+  const { type, language, number, corrects, subject, contact, intro, note } = sheet;
+  const original = corrects && pdfLabels.corrects(corrects.number, formatDay(corrects.date))[language];
+  const letter = {
+    ...sheet,
+    title: `${nameOf(sheet)[language]} ${number ?? `– ${accountingLabels.draft[language]}`}`,
+    subtitles: [original ?? '', subject],
+    attention: contact.name,
+    facts: keyFacts(sheet),
+    isDraft: number === null,
+    created,
   };
+  const ending =
+    type === 'delivery'
+      ? [...paragraphs(note), receipt(sheet)]
+      : [...sums(sheet), ...paragraphs(taxNotes(sheet), termsOf(sheet), note), ...payment(sheet)];
+  return letterPdf(letter, [...paragraphs(intro), lineTable(sheet, detailOf(sheet)), ...ending]);
 }
 
-function titleOf({ type, number, language }: Sheet): string {
-  return `${documentTypeLabels[type][language]} ${number ?? `– ${accountingLabels.draft[language]}`}`;
+function nameOf({ type, deposit_percent, deductions }: Sheet): Text {
+  if (type === 'order') return pdfLabels.orderConfirmation;
+  if (type !== 'invoice') return documentTypeLabels[type];
+  if (deposit_percent !== null) return pdfLabels.depositInvoice;
+  return deductions.length > 0 ? pdfLabels.finalInvoice : documentTypeLabels.invoice;
 }
 
-function heading(sheet: Sheet): Content {
-  const { language, number, demo } = sheet;
-  const notices = [...(number === null ? [pdfLabels.draftNotice] : []), ...(demo ? [pdfLabels.demoNotice] : [])];
-  return {
-    stack: [
-      { text: titleOf(sheet), fontSize: 16, bold: true },
-      ...notices.map((notice) => ({ text: notice[language], color: COLOR.wine })),
-    ],
-    margin: [0, mm(6), 0, mm(5)],
-  };
+function detailOf(sheet: Sheet): Detail {
+  if (sheet.type === 'delivery') return 'quantities';
+  // VAT that an invoice shows is owed, so an untaxed one names no rate.
+  return isUntaxed(sheet) ? 'prices' : 'rates';
 }
 
-function notes({ language, exemption, seller, address, note }: Sheet): Content[] {
+function keyFacts(sheet: Sheet): Fact[] {
+  const { type, language, number, date, reference, address, corrects } = sheet;
+  return [
+    [pdfLabels.number[type][language], number],
+    [(type === 'invoice' ? pdfLabels.invoiceDate : pdfLabels.date)[language], formatDay(date)],
+    delivery(sheet),
+    [pdfLabels.reference[language], reference === corrects?.number ? null : reference],
+    [pdfLabels.buyerUid[language], address.uid],
+  ];
+}
+
+function delivery({ type, language, deposit_percent, delivery_from, delivery_date }: Sheet): Fact {
+  const day = delivery_date && formatDay(delivery_date);
+  if (day && delivery_from && delivery_from !== delivery_date)
+    return [pdfLabels.deliveryPeriod[language], `${formatDay(delivery_from)} – ${day}`];
+  const isPlanned = type === 'offer' || type === 'order' || deposit_percent !== null;
+  return [(isPlanned ? pdfLabels.plannedDelivery : pdfLabels.deliveryDate)[language], day];
+}
+
+function taxNotes({ language, regime, exemption, seller, address }: Sheet): string {
   const uids = [
     seller.uid && `${pdfLabels.ourUid[language]}: ${seller.uid}`,
     address.uid && `${pdfLabels.buyerUid[language]}: ${address.uid}`,
   ];
-  const exempt = exemption && `${pdfLabels.exemption[exemption][language]}\n${uids.filter(Boolean).join(' · ')}`;
-  return [exempt, note.trim()].flatMap((text) => (text ? [{ text, marginTop: mm(6) }] : []));
+  const exempt = exemption ? [pdfLabels.exemption[exemption][language], uids.filter(Boolean).join(' · ')] : [];
+  return [regime !== 'standard' && pdfLabels.regime[regime][language], ...exempt].filter(Boolean).join('\n');
 }
 
-function footer(sheet: Sheet, page: number, pages: number): Content {
-  const pageWidth = mm(85);
-  const place = `${titleOf(sheet)} · ${pdfLabels.page(page, pages)[sheet.language]}`;
+function receipt({ language }: Sheet): Content {
   return {
-    columns: [
-      { width: WIDTH - pageWidth, text: sheet.seller.title },
-      { width: pageWidth, text: place, alignment: 'right' },
+    stack: [
+      { canvas: [{ type: 'line', x1: 0, x2: mm(80), y1: mm(18), y2: mm(18), lineWidth: 0.4, lineColor: COLOR.muted }] },
+      { text: pdfLabels.received[language], style: 'small', marginTop: mm(1.5) },
     ],
-    style: 'small',
-    margin: [MARGIN.left, mm(8), MARGIN.right, 0],
-  };
-}
-
-/** Folded at these, the first page shows its address in the window. */
-function foldMarks(page: number): Content {
-  const heights = page === 1 ? [mm(105), mm(210)] : [];
-  return {
-    canvas: heights.map((y) => ({
-      type: 'line',
-      x1: mm(5),
-      x2: mm(9),
-      y1: y,
-      y2: y,
-      lineWidth: 0.4,
-      lineColor: COLOR.muted,
-    })),
+    unbreakable: true,
   };
 }

@@ -1,21 +1,39 @@
 import { friendlyFormatIBAN } from 'ibantools';
 import type { Content } from 'pdfmake/interfaces';
+import { formatDay } from '../../../kernel/dates';
 import { formatMoney } from '../../../kernel/money';
+import { deadlinesOf } from '../payment-terms';
 import { pdfLabels } from './labels';
+import { formatRate } from './line-table';
 import { paymentCode } from './payment-code';
-import { COLOR, facts, mm, plainLayout, WIDTH, type Sheet } from './sheet';
+import { COLOR, facts, mm, plainLayout, WIDTH, type Fact, type Sheet } from './sheet';
 
 const PADDING = mm(5);
 /** pdfmake draws whole points per module. This gives two to any likely code; one would be hard to scan. */
 const CODE_WIDTH = mm(38);
 const TEXT_WIDTH = WIDTH - CODE_WIDTH - 2 * PADDING;
 
+/** An invoice names days. An offer or order names periods, since they begin with an invoice that is yet to come. */
+export function termsOf({ type, terms, date, totals, language }: Sheet): string {
+  if (!terms || totals.total <= 0 || type === 'delivery' || type === 'correction') return '';
+  const { due, skonto } = deadlinesOf(terms, date, totals.total);
+  const rate = formatRate(terms.skonto_percent, language);
+  const [inFull, reduced] =
+    type === 'invoice'
+      ? [
+          pdfLabels.dueBy(formatDay(due)),
+          skonto && pdfLabels.skontoBy(formatDay(skonto.until), rate, formatMoney(skonto.total, language)),
+        ]
+      : [pdfLabels.dueWithin(terms.days), skonto && pdfLabels.skontoWithin(terms.skonto_days, rate)];
+  return [terms.days === 0 ? pdfLabels.dueAtOnce : inFull, reduced].flatMap((text) => text?.[language] ?? []).join(' ');
+}
+
 /** Where to pay, if there is something to pay and an account to pay it to. */
 export function payment(sheet: Sheet): Content[] {
-  const { language, seller, totals, number } = sheet;
-  if (!seller.iban || totals.total <= 0) return [];
+  const { type, language, seller, totals, number } = sheet;
+  if (type !== 'invoice' || !seller.iban || totals.total <= 0) return [];
 
-  const account: Parameters<typeof facts>[0] = [
+  const account: Fact[] = [
     [pdfLabels.payee[language], seller.title],
     [pdfLabels.iban[language], friendlyFormatIBAN(seller.iban)],
     [pdfLabels.bic[language], seller.bic],
@@ -30,7 +48,7 @@ export function payment(sheet: Sheet): Content[] {
     {
       table: { widths: [WIDTH], body: [[{ columns, margin: PADDING, fillColor: COLOR.tint }]] },
       layout: plainLayout(0),
-      marginTop: mm(8),
+      marginTop: mm(6),
       unbreakable: true,
     },
   ];

@@ -1,44 +1,80 @@
 import type { Content, TableCell } from 'pdfmake/interfaces';
-import type { Text } from '../../../kernel/labels';
+import { formatDay } from '../../../kernel/dates';
+import type { Language, Text } from '../../../kernel/labels';
 import { formatAmount, formatMoney, sum, type Cents } from '../../../kernel/money';
-import { lineTotal } from '../document-line';
-import { documentFields } from '../labels';
+import type { TaxedTotals } from '../../../kernel/vat';
+import { addTotals, discountOf, documentTotals, goodsOf, negated } from '../document-totals';
 import { pdfLabels } from './labels';
 import { formatRate } from './line-table';
-import { COLOR, mm, plainLayout, WIDTH, type Sheet } from './sheet';
+import { mm, plainLayout, WIDTH, type Sheet } from './sheet';
 
-const SUMS = { label: mm(36), amount: mm(36) };
+const SUMS = { label: mm(38), amount: mm(34) };
 const SUMS_WIDTH = SUMS.label + SUMS.amount;
+const VAT_WIDTHS = [mm(16), mm(22), mm(21), mm(22)];
+const VAT_HEAD = [pdfLabels.rate, pdfLabels.net, pdfLabels.vat, pdfLabels.gross];
 
-/** The VAT per rate, beside the way from the lines to the total. */
-export function sums(sheet: Sheet): Content {
-  const { language, exemption, vat_type } = sheet;
-  const priceNote = { text: pdfLabels.prices[exemption ? 'exempt' : vat_type][language], style: 'small' };
-  return {
+type Step = [label: Text, amount: Cents];
+
+export const isUntaxed = ({ exemption, regime }: Sheet): boolean => exemption !== null || regime === 'small_business';
+
+/** The VAT per rate, beside the way from the lines to the total. Then each deposit with its VAT, and what is left. */
+export function sums(sheet: Sheet): Content[] {
+  const { language, vat_type, totals, deductions } = sheet;
+  const deposits = addTotals(deductions.map((deduction) => deduction.totals));
+  const whole = addTotals([totals, deposits]);
+  const priceNote = { text: pdfLabels.prices[isUntaxed(sheet) ? 'exempt' : vat_type][language], style: 'small' };
+  const beside = (left: Content[], right: Content): Content => ({
     columns: [
-      { width: WIDTH - SUMS_WIDTH, stack: [...vatTable(sheet), priceNote], marginTop: 2 },
-      { width: SUMS_WIDTH, stack: [totalTable(sheet)] },
+      { width: WIDTH - SUMS_WIDTH, stack: left, marginTop: 2 },
+      { width: SUMS_WIDTH, stack: [right] },
     ],
     marginTop: mm(4),
     unbreakable: true,
-  };
+  });
+
+  const own = beside(
+    [...vatTable(sheet, whole), priceNote],
+    totalTable(sheet, stepsTo(whole, sheet), [pdfLabels.total, whole.total]),
+  );
+  if (deductions.length === 0) return [own];
+  const steps: Step[] = [
+    [pdfLabels.total, whole.total],
+    [pdfLabels.deposits, 0 - deposits.total],
+  ];
+  const rest = beside(vatTable(sheet, totals), totalTable(sheet, steps, [pdfLabels.remaining, totals.total]));
+  return [own, depositTable(sheet), rest];
 }
 
-function vatTable({ language, totals, exemption }: Sheet): Content[] {
-  const untaxed = totals.net - sum(totals.vat.map((share) => share.net));
+/** They always add up: what earlier corrections rounded the other way is a step of its own. */
+function stepsTo(whole: TaxedTotals, sheet: Sheet): Step[] {
+  const { language, vat_type, shipping, discount_percent, discount_amount } = sheet;
+  const [goods, discount] = [goodsOf(sheet), discountOf(sheet)];
+  const priced = goods - discount + shipping;
+  const addedVat = vat_type === 'exclusive' ? whole.total - whole.net : 0;
+  const removedVat = vat_type === 'inclusive' ? documentTotals(sheet, sheet.regime).total - priced : 0;
+  const steps: Step[] = [
+    [pdfLabels.discount(discount_amount === 0 ? formatRate(discount_percent, language) : ''), 0 - discount],
+    [pdfLabels.shipping, shipping],
+    [pdfLabels.exemptDeduction, removedVat],
+    [pdfLabels.rounding, whole.total - priced - addedVat - removedVat],
+    [pdfLabels.addedVat, addedVat],
+  ];
+  return [[pdfLabels.subtotal, goods], ...steps.filter(([, amount]) => amount !== 0)];
+}
+
+function vatRows({ net, vat }: TaxedTotals, language: Language): string[][] {
+  const untaxed = net - sum(vat.map((share) => share.net));
   const shares = [
     ...(untaxed === 0 ? [] : [{ label: pdfLabels.untaxed[language], net: untaxed, amount: 0 }]),
-    ...totals.vat.map((share) => ({ ...share, label: formatRate(share.rate, language) })),
+    ...vat.map((share) => ({ ...share, label: formatRate(share.rate, language) })),
   ];
-  if (exemption || shares.length === 0) return [];
+  return shares.map(({ label, net, amount }) => [
+    label,
+    ...[net, amount, net + amount].map((cents) => formatAmount(cents, language)),
+  ]);
+}
 
-  const rows = [
-    [pdfLabels.rate, pdfLabels.net, pdfLabels.vat, pdfLabels.gross].map((label) => label[language]),
-    ...shares.map(({ label, net, amount }) => [
-      label,
-      ...[net, amount, net + amount].map((cents) => formatAmount(cents, language)),
-    ]),
-  ];
+function figureTable(rows: string[][], widths: number[]): Content {
   const body = rows.map((cells, row) =>
     cells.map((text, column): TableCell => ({
       text,
@@ -46,26 +82,37 @@ function vatTable({ language, totals, exemption }: Sheet): Content[] {
       alignment: column === 0 ? 'left' : 'right',
     })),
   );
-  const widths = [mm(16), mm(22), mm(21), mm(22)];
-  return [{ table: { widths, body }, layout: plainLayout(1.5), fontSize: 8, marginBottom: mm(2) }];
+  return { table: { widths, body, headerRows: 1 }, layout: plainLayout(1.5), fontSize: 8, marginBottom: mm(2) };
 }
 
-function totalTable({ language, items, shipping, totals, exemption }: Sheet): Content {
-  const goods = sum(items.map(lineTotal));
-  // Net prices gain their VAT; gross prices of an exempt supply lose it.
-  const rest = totals.total - goods - shipping;
-  const step = (label: Text, amount: Cents): TableCell[] => [
-    { text: label[language], style: 'muted' },
-    { text: formatAmount(amount, language), alignment: 'right' },
-  ];
-  const emphasis = { bold: true, fontSize: 11.5, color: COLOR.wine, marginTop: 3 };
+function vatTable(sheet: Sheet, totals: TaxedTotals): Content[] {
+  const rows = vatRows(totals, sheet.language);
+  if (rows.length === 0 || (isUntaxed(sheet) && totals.vat.length === 0)) return [];
+  return [figureTable([VAT_HEAD.map((label) => label[sheet.language]), ...rows], [...VAT_WIDTHS])];
+}
+
+function depositTable({ type, language, deductions }: Sheet): Content {
+  const head = [type === 'correction' ? pdfLabels.reinstated : pdfLabels.deducted, ...VAT_HEAD];
+  const rows = deductions.flatMap(({ number, date, totals }) =>
+    vatRows(negated(totals), language).map((cells, index) => [
+      index === 0 ? pdfLabels.dated(number, formatDay(date))[language] : '',
+      ...cells,
+    ]),
+  );
+  const table = figureTable([head.map((label) => label[language]), ...rows], [WIDTH - sum(VAT_WIDTHS), ...VAT_WIDTHS]);
+  return { stack: [table], marginTop: mm(5) };
+}
+
+function totalTable({ language, letterhead }: Sheet, steps: readonly Step[], [label, total]: Step): Content {
+  const emphasis = { bold: true, fontSize: 11.5, style: 'accent', marginTop: 3 };
   const body: TableCell[][] = [
-    step(pdfLabels.subtotal, goods),
-    ...(shipping === 0 ? [] : [step(documentFields.shipping, shipping)]),
-    ...(rest === 0 ? [] : [step(exemption ? pdfLabels.exemptDeduction : pdfLabels.addedVat, rest)]),
+    ...steps.map(([step, amount]): TableCell[] => [
+      { text: step[language], style: 'muted' },
+      { text: formatAmount(amount, language), alignment: 'right' },
+    ]),
     [
-      { text: pdfLabels.total[language], ...emphasis },
-      { text: formatMoney(totals.total, language), alignment: 'right', ...emphasis },
+      { text: label[language], ...emphasis },
+      { text: formatMoney(total, language), alignment: 'right', ...emphasis },
     ],
   ];
   return {
@@ -73,7 +120,7 @@ function totalTable({ language, items, shipping, totals, exemption }: Sheet): Co
     layout: {
       ...plainLayout(2.5),
       hLineWidth: (index) => (index === body.length - 1 ? 0.6 : 0),
-      hLineColor: COLOR.wine,
+      hLineColor: letterhead.color,
     },
   };
 }
