@@ -1,4 +1,6 @@
+import { documentStatuses, statusOf } from '@presshaus/shared/features/accounting/document-status';
 import { draft } from '@presshaus/shared/features/accounting/draft';
+import { Family } from '@presshaus/shared/features/accounting/family';
 import { contentOf, issuedDocument } from '@presshaus/shared/features/accounting/issued-document';
 import { product } from '@presshaus/shared/features/catalog/product';
 import { user } from '@presshaus/shared/features/identity/user';
@@ -25,6 +27,7 @@ const all = (entity) => server.platform.records.model.all(entity);
 
 /** Everything but the ids of lines, which are made afresh, and the hashes that cover them. */
 function outline(platform) {
+  const amounts = ({ lines }) => lines.map(({ amount }) => amount);
   const rows = (entity, describe) =>
     platform.records.model
       .all(entity)
@@ -32,8 +35,8 @@ function outline(platform) {
       .sort();
   return [
     rows(product, ({ id }) => stockOf(platform).available(id)),
-    rows(shopOrder, ({ data }) => data),
-    rows(issuedDocument, ({ data }) => ({ ...data, hash: '' })),
+    rows(shopOrder, ({ data }) => ({ ...data, lines: amounts(data) })),
+    rows(issuedDocument, ({ data }) => ({ ...data, hash: '', lines: amounts(data) })),
     rows(draft, ({ data }) => data.items.length),
     rows(productionPlan, ({ data }) => data),
   ];
@@ -56,11 +59,23 @@ test('orders are in every state, and some still wait for their invoice', () => {
   const uninvoiced = all(shopOrder).filter(({ id }) => model.find(issuedDocument, 'parent', id).length === 0);
   expect(new Set(all(shopOrder).map(({ data }) => data.state))).toEqual(new Set(orderStates));
   expect(new Set(uninvoiced.map(({ data }) => data.state))).toEqual(new Set(['awaiting_payment', 'paid', 'cancelled']));
-  expect(all(draft)).toHaveLength(2);
+  expect(
+    all(draft)
+      .map(({ data }) => data.type)
+      .sort(),
+  ).toEqual(['invoice', 'invoice', 'template']);
+});
+
+test('trade orders are in every status, with a collective invoice, a deposit and a correction', () => {
+  const family = new Family(server.platform.records.model);
+  const ofType = (type) => all(issuedDocument).filter(({ data }) => data.type === type);
+  expect(new Set(ofType('order').map(({ id }) => statusOf(family, id)))).toEqual(new Set(documentStatuses));
+  expect(ofType('invoice').filter(({ data }) => data.parents.length > 1 || data.deposit_percent)).toHaveLength(2);
+  expect(['offer', 'delivery', 'correction'].map((type) => ofType(type).length)).toEqual([3, 3, 1]);
 });
 
 test('invoices span the year, with numbers that rise with their dates', async () => {
-  const rows = await server.platform.records.find(issuedDocument, 'chain', 'RE:2026');
+  const rows = await server.platform.records.find(issuedDocument, 'chain', 'MAIN:invoice');
   const invoices = rows.map(({ data }) => contentOf(data)).sort((a, b) => a.count - b.count);
   const dates = invoices.map(({ date }) => date);
   expect(dates).toEqual(dates.toSorted());

@@ -5,6 +5,7 @@ import { z } from 'zod';
 import type { Platform } from '../platform/platform';
 import { definePrivate } from '../platform/store/private-data';
 import { cellarSteps } from './cellar';
+import { documentSteps } from './documents';
 import { invoiceSteps } from './invoices';
 import { orderSteps } from './orders';
 import { shopSteps } from './shop';
@@ -25,6 +26,8 @@ export async function loadDemo(platform: Platform): Promise<void> {
   );
   if (!start) return;
 
-  const steps = [shopSteps, orderSteps, invoiceSteps, cellarSteps].flatMap((stepsOf) => stepsOf(platform, start.today));
+  const steps = [shopSteps, orderSteps, invoiceSteps, documentSteps, cellarSteps].flatMap((stepsOf) =>
+    stepsOf(platform, start.today),
+  );
   for (const { at, run } of steps.toSorted((a, b) => Date.parse(a.at) - Date.parse(b.at))) await backdate(at, run);
 }

@@ -6,6 +6,7 @@ import { percentOf } from '@presshaus/shared/kernel/money';
 import type { Platform } from '../platform/platform';
 import { TRADE_CUSTOMERS } from './customers';
 import { goodsOf } from './goods';
+import { TRADE_TERMS } from './shop';
 import { daysAgo, demoId, pick, type Step } from './step';
 
 export const THANKS = 'Vielen Dank für Ihren Einkauf und viel Freude mit unseren Weinen!';
@@ -18,30 +19,32 @@ export function issueDraft({ commands }: Platform, draftId: string): Promise<voi
   return commands.run(issueDocument, { actor: SERVER, subjectId: draftId, input: {} });
 }
 
-/** Invoices to inns and merchants, at net prices and with no order. The last is still a draft. */
-export function invoiceSteps(platform: Platform, today: Day): Step[] {
+/** Three wines for an inn or a merchant, at net prices. */
+export function tradeDocument(today: Day, variant: number): object {
   const wines = goodsOf(Number(today.slice(0, 4))).filter((good) => good.vat_groups?.includes('own-wine'));
-
-  return [...ISSUED_DAYS_AGO, 1].map((age, index) => {
-    const id = demoId('trade-draft', index);
-    const items = [60, 36, 24].map((amount, line) => {
-      const { title, subtitle, price } = pick(wines, index + line * 4);
-      return {
-        uuid: `line-${line}`,
-        title,
-        description: subtitle,
-        amount,
-        price: percentOf(price, TRADE_PRICE),
-        vat_rate: 13,
-      };
-    });
-    const body = { address: pick(TRADE_CUSTOMERS, index), vat_type: 'exclusive', items, note: THANKS };
+  const items = [60, 36, 24].map((amount, line) => {
+    const { title, subtitle, price } = pick(wines, variant + line * 4);
     return {
-      at: daysAgo(today, age, '14:20'),
-      async run() {
-        await platform.records.step().ensure(draft, body, id);
-        if (ISSUED_DAYS_AGO.includes(age)) await issueDraft(platform, id);
-      },
+      uuid: `line-${line}`,
+      title,
+      description: subtitle,
+      amount,
+      unit: 'Fl.',
+      price: percentOf(price, TRADE_PRICE),
+      vat_rate: 13,
     };
   });
+  return { address: pick(TRADE_CUSTOMERS, variant), vat_type: 'exclusive', terms: TRADE_TERMS, items, note: THANKS };
+}
+
+/** Invoices with no order. The last is still a draft. */
+export function invoiceSteps(platform: Platform, today: Day): Step[] {
+  return [...ISSUED_DAYS_AGO, 1].map((age, index) => ({
+    at: daysAgo(today, age, '14:20'),
+    async run() {
+      const id = demoId('trade-draft', index);
+      await platform.records.step().ensure(draft, tradeDocument(today, index), id);
+      if (ISSUED_DAYS_AGO.includes(age)) await issueDraft(platform, id);
+    },
+  }));
 }

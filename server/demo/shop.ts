@@ -7,9 +7,15 @@ import type { Platform } from '../platform/platform';
 import { goodsOf, SOLD_OUT } from './goods';
 import { daysAgo, demoId, pick, type Step } from './step';
 
+export const TRADE_TERMS = { days: 30, skonto_percent: 2, skonto_days: 10 };
+
 /** An invented business. The VAT id and the account are the usual specimen numbers. */
 const SETTINGS = {
   demo: true,
+  accounting: {
+    terms: TRADE_TERMS,
+    pdf: { footer: 'Die Ware bleibt bis zur vollständigen Bezahlung unser Eigentum. Alle Weine enthalten Sulfite.' },
+  },
   shop: {
     enabled: true,
     info: {
