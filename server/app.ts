@@ -7,6 +7,8 @@ import { installAccounting } from './features/accounting/accounting';
 import { installDeviceSeries } from './features/accounting/device-series/device-series';
 import { installCatalog } from './features/catalog/catalog';
 import { installFiles } from './features/files/files';
+import { installDocumentMail } from './features/accounting/mail/document-mail';
+import { installMailOutbox } from './features/messages/mail-outbox';
 import { installOffline } from './features/offline/offline';
 import { installSales } from './features/sales/sales';
 import { installSettings } from './features/settings/settings';
@@ -36,6 +38,8 @@ async function installFeatures(platform: Platform): Promise<void> {
   installCatalog(platform);
   installSales(platform);
   installAccounting(platform);
+  installMailOutbox(platform);
+  installDocumentMail(platform);
   installOffline(platform, [installDeviceSeries(platform)]);
 }
 

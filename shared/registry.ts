@@ -12,6 +12,9 @@ import { grantSeries, closeSeries, numberSeries } from './features/accounting/nu
 import { product } from './features/catalog/product';
 import { stockMovement } from './features/catalog/stock-movement';
 import { storedFile } from './features/files/stored-file';
+import { mailTemplate, sendDocument } from './features/accounting/mail/mail-template';
+import { documentNotification } from './features/accounting/mail/notification';
+import { mail, sendTestMail } from './features/messages/mail';
 import { setAccess, user } from './features/identity/user';
 import { commandRun } from './features/offline/command-run';
 import { closeConflict, editConflict } from './features/offline/conflict';
@@ -32,6 +35,9 @@ export const registry = new Registry(
     commandRun,
     quarantinedWork,
     storedFile,
+    mail,
+    mailTemplate,
+    documentNotification,
     product,
     stockMovement,
     shopOrder,
@@ -60,6 +66,8 @@ export const registry = new Registry(
     grantSeries,
     closeSeries,
     settleFlag,
+    sendDocument,
+    sendTestMail,
     changeDocumentState,
   ],
 );

@@ -24,7 +24,7 @@ export interface CommandHandler<Input = object, Subject = object> {
    * Has the command's aim already been reached? It is asked before every run, so that a command which a crash
    * interrupted ends as done or runs again. A command that cannot tell leaves this out, and then ends as uncertain.
    */
-  isDone?(subjectId: string, input: Input): boolean;
+  isDone?(subjectId: string, input: Input, id: string): boolean;
 }
 
 export interface CommandRequest {
@@ -59,7 +59,7 @@ export class Commands {
     const handler = this.handlerOf(command);
     const input = validate(command.input, raw);
     await this.records.pipeline.hold(subjectId, async () => {
-      if (handler.isDone?.(subjectId, input)) return;
+      if (handler.isDone?.(subjectId, input, id)) return;
       const subject = found(await this.records.get(command.subject, subjectId));
       requireThat(actor, mayRun(actor, command, subject));
       if (seen && !sameJson(seen, subject.data)) throw conflict(errorLabels.changedMeanwhile);

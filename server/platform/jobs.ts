@@ -27,6 +27,7 @@ export interface JobKind<Input> {
 
 /** Minutes to wait after each failed attempt. */
 const RETRY_MINUTES = [0.1, 1, 5, 15, 60, 240, 720];
+export const MAX_ATTEMPTS = RETRY_MINUTES.length + 1;
 const POLL_MS = 5000;
 
 /** Work that must happen even if the server stops first. Jobs run one at a time, oldest first. */

@@ -10,6 +10,7 @@ export interface Settings {
   distDir: string;
   demo: boolean;
   couchUrl: URL | undefined;
+  smtpUrl: URL | undefined;
   adminEmail: string | undefined;
   adminPassword: string | undefined;
   rateLimit: boolean;
@@ -42,6 +43,7 @@ export function readSettings(options: ServeOptions, env: Environment, distDir: s
     ...readStoreSettings(options, env),
     distDir,
     demo: options.demo ?? false,
+    smtpUrl: readSmtpUrl(variable('SMTP_URL')),
     adminEmail: readEmail(variable('PRESSHAUS_ADMIN_EMAIL')),
     adminPassword: env.PRESSHAUS_ADMIN_PASSWORD || undefined,
     rateLimit: readChoice('PRESSHAUS_RATE_LIMIT', variable, ['on', 'off']) === 'on',
@@ -58,6 +60,16 @@ function readText(flag: string, value: string, example: string): string {
 function readPort(value: string): number {
   if (/^\d+$/.test(value) && Number(value) <= 65_535) return Number(value);
   throw new StartError(`--port must be a number from 0 to 65535, such as --port 3000; it is ${JSON.stringify(value)}.`);
+}
+
+function readSmtpUrl(value: string | undefined): URL | undefined {
+  if (value === undefined) return undefined;
+  const url = URL.parse(value);
+  const hasLonePercent = /%(?![0-9a-f]{2})/i.test(value);
+  if (url?.hostname && /^smtps?:$/.test(url.protocol) && !hasLonePercent) return url;
+  throw new StartError(
+    'SMTP_URL must look like smtps://user:password@host:465 or smtp://user:password@host:587, with signs such as % and # in the password percent-encoded.',
+  );
 }
 
 function readCouchUrl(value: string | undefined): URL | undefined {

@@ -1,5 +1,7 @@
 import type { Feature } from '../kit/feature';
 import { accountingFeature } from './accounting/accounting';
+import { accountingSettingsFeature } from './accounting/settings/accounting-settings';
+import { documentMailFeature } from './accounting/mail/mail';
 import { catalogFeature } from './catalog/catalog';
 import { dashboardFeature } from './dashboard/dashboard';
 import { identityFeature } from './identity/identity';
@@ -14,8 +16,10 @@ export const features: readonly Feature[] = [
   salesFeature,
   catalogFeature,
   accountingFeature,
+  documentMailFeature,
   productionFeature,
   settingsFeature,
+  accountingSettingsFeature,
   identityFeature,
   offlineFeature,
 ];

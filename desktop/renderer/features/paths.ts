@@ -15,6 +15,8 @@ export const paths = {
   /** It leads on to a document of any type. */
   invoice: (id = NEW): string => `/accounting/invoice/edit/${id}`,
   customer: (id = NEW): string => `/accounting/masterdata/customer/edit/${id}`,
+  mailTemplates: '/accounting/settings/notifications/templates',
+  mailTemplate: (id = NEW): string => `/accounting/settings/notifications/templates/${id}`,
   calendar: '/accounting/invoice/calendar',
   plan: (id = NEW): string => `/accounting/invoice/calendar/${id}`,
   resources: '/accounting/resource/browse',

@@ -5,7 +5,7 @@ import { StartError } from '../start-error';
 const REQUEST_TIMEOUT_MS = 15_000;
 
 /** Creates the database if it is missing. CouchDB 3 lets only its admins into a new database. */
-export async function openCouch(base: URL, suffix: string): Promise<PouchDB.Database> {
+export async function openCouch(base: URL, suffix: string): Promise<PouchDB> {
   const url = `${base.origin}${base.pathname}${suffix}`;
   // Unlike `decodeURIComponent`, this takes a lone % in a password as it is.
   const login = Buffer.from(`${unescape(base.username)}:${unescape(base.password)}`);

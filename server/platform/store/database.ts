@@ -1,5 +1,7 @@
 import { AppError } from '@presshaus/shared/kernel/errors';
 import { errorLabels } from '@presshaus/shared/kernel/kernel-labels';
+import type PouchDB from 'pouchdb-node';
+import type { AllDocsPage } from 'pouchdb-node';
 
 export interface Doc {
   _id: string;
@@ -16,7 +18,7 @@ const SCAN_PAGE = 1000;
 
 /** One database, through the few calls that PouchDB and CouchDB answer alike. */
 export class Database {
-  constructor(private readonly pouch: PouchDB.Database) {}
+  constructor(private readonly pouch: PouchDB) {}
 
   async get<Body>(id: string): Promise<(Doc & Body) | undefined> {
     return (await this.getMany<Body>([id]))[0];
@@ -36,8 +38,8 @@ export class Database {
     const byId = new Map(answers.map((answer) => [answer.id, answer]));
     return docs.map(({ _id }) => {
       const answer = byId.get(_id);
-      if (answer && 'ok' in answer && answer.ok) return { rev: answer.rev };
-      if (answer && 'name' in answer && answer.name === 'conflict') return 'conflict';
+      if (answer?.ok && answer.rev) return { rev: answer.rev };
+      if (answer?.name === 'conflict') return 'conflict';
       throw unavailable(answer);
     });
   }
@@ -46,7 +48,7 @@ export class Database {
   async *scan<Body>(prefix = ''): AsyncGenerator<Doc & Body> {
     const range = { endkey: `${prefix}\ufff0`, include_docs: true, limit: SCAN_PAGE + 1 };
     for (let startkey: string | undefined = prefix; startkey !== undefined;) {
-      const page: PouchDB.Core.AllDocsResponse<object> = await reaching(this.pouch.allDocs({ ...range, startkey }));
+      const page: AllDocsPage = await reaching(this.pouch.allDocs({ ...range, startkey }));
       for (const { id, doc } of page.rows.slice(0, SCAN_PAGE)) {
         if (doc && !id.startsWith('_')) yield doc as unknown as Doc & Body;
       }

@@ -15,7 +15,7 @@ function syncedLevelDown(location: string): unknown {
   return level;
 }
 
-export async function openEmbedded(dataDir: string, name: string): Promise<PouchDB.Database> {
+export async function openEmbedded(dataDir: string, name: string): Promise<PouchDB> {
   // `migrate` would look for the layout of PouchDB 2, and open the folder a second time to do so.
   const options = { db: syncedLevelDown, migrate: false, revs_limit: 50 };
   const pouch = new PouchDB(join(dataDir, name), options);

@@ -108,7 +108,7 @@ function useOwnAddress({ id, row }: { id: string; row: unknown }, pathOf: (id: s
   }, [navigate, target]);
 }
 
-function EditorForm<Data extends object>({
+export function EditorForm<Data extends object>({
   editor,
   children,
 }: Pick<EditorProps<Data>, 'editor' | 'children'>): ReactNode {

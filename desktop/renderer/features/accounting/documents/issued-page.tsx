@@ -15,6 +15,7 @@ import { Attachments } from '../../files/attachments';
 import { paths } from '../../paths';
 import { issuedEntry, kindLabel, StatusBadge } from '../document-entries';
 import { DownloadPdfButton, makeIssuedPdf } from '../document-pdf';
+import { DocumentMails } from '../mail/document-mails';
 import { useFamily } from '../use-family';
 import { CopyMenu } from './copy-menu';
 import { DossierSection } from './dossier-section';
@@ -77,6 +78,7 @@ export function IssuedPage({ row }: { row: LocalRow<Issued> }): ReactNode {
           <NextSteps id={row.id} issued={row} />
           <LineProgress id={row.id} content={content} />
           <RelatedDocuments id={row.id} parents={content.parents} />
+          <DocumentMails row={row} />
           <DossierSection draftId={content.draft} />
           <Attachments subject={content.draft} />
           <History steps={steps} />
