@@ -1,0 +1,28 @@
+import { draft } from '@presshaus/shared/features/accounting/draft';
+import { issuedDocument } from '@presshaus/shared/features/accounting/issued-document';
+import { config } from '@presshaus/shared/features/settings/config';
+import { IconFileSettings } from '@tabler/icons-react';
+import type { Feature } from '../../../kit/feature';
+import { groupLabels } from '../../labels';
+import { GlobalSettings } from './global-settings';
+import { labels } from './labels';
+import { PdfSettings } from './pdf-settings';
+import { SystemPage } from './system-page';
+import { TestPage } from './test-page';
+import { UiSettings } from './ui-settings';
+
+export const accountingSettingsFeature: Feature = {
+  group: groupLabels.administration,
+  screens: [
+    {
+      path: 'accounting/settings/global',
+      component: GlobalSettings,
+      needs: config,
+      menu: { label: labels.menu, icon: IconFileSettings },
+    },
+    { path: 'accounting/settings/pdf', component: PdfSettings, needs: config },
+    { path: 'accounting/settings/ui', component: UiSettings, needs: draft },
+    { path: 'accounting/settings/system', component: SystemPage, needs: issuedDocument },
+    { path: 'accounting/test', component: TestPage, needs: config },
+  ],
+};
