@@ -11,7 +11,7 @@ export const pdfLabels = defineLabels({
   number: {
     offer: text('Angebotsnummer', 'Offer number'),
     order: text('Auftragsnummer', 'Order number'),
-    delivery: text('Lieferscheinnummer', 'Delivery note'),
+    delivery: text('Lieferschein-Nr.', 'Delivery note'),
     invoice: text('Rechnungsnummer', 'Invoice number'),
     correction: text('Belegnummer', 'Number'),
     template: text('Belegnummer', 'Number'),
