@@ -9,6 +9,7 @@ import { installCatalog } from './features/catalog/catalog';
 import { installFiles } from './features/files/files';
 import { installDocumentMail } from './features/accounting/mail/document-mail';
 import { installMailOutbox } from './features/messages/mail-outbox';
+import { installMasterData } from './features/accounting/master-data/master-data';
 import { installOffline } from './features/offline/offline';
 import { installSales } from './features/sales/sales';
 import { installSettings } from './features/settings/settings';
@@ -40,6 +41,7 @@ async function installFeatures(platform: Platform): Promise<void> {
   installAccounting(platform);
   installMailOutbox(platform);
   installDocumentMail(platform);
+  installMasterData(platform);
   installOffline(platform, [installDeviceSeries(platform)]);
 }
 

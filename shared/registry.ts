@@ -15,6 +15,8 @@ import { storedFile } from './features/files/stored-file';
 import { mailTemplate, sendDocument } from './features/accounting/mail/mail-template';
 import { documentNotification } from './features/accounting/mail/notification';
 import { mail, sendTestMail } from './features/messages/mail';
+import { runningNumber } from './features/accounting/master-data/running-number';
+import { goodsReceipt, sendVendorOrder, vendor, vendorOrder } from './features/accounting/master-data/vendor';
 import { setAccess, user } from './features/identity/user';
 import { commandRun } from './features/offline/command-run';
 import { closeConflict, editConflict } from './features/offline/conflict';
@@ -52,6 +54,10 @@ export const registry = new Registry(
     item,
     printedLabel,
     factor,
+    vendor,
+    vendorOrder,
+    goodsReceipt,
+    runningNumber,
     resource,
     productionPlan,
   ],
@@ -68,6 +74,7 @@ export const registry = new Registry(
     settleFlag,
     sendDocument,
     sendTestMail,
+    sendVendorOrder,
     changeDocumentState,
   ],
 );

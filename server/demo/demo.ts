@@ -7,6 +7,7 @@ import { definePrivate } from '../platform/store/private-data';
 import { cellarSteps } from './cellar';
 import { documentSteps } from './documents';
 import { invoiceSteps } from './invoices';
+import { masterDataSteps } from './master-data';
 import { orderSteps } from './orders';
 import { shopSteps } from './shop';
 
@@ -26,7 +27,7 @@ export async function loadDemo(platform: Platform): Promise<void> {
   );
   if (!start) return;
 
-  const steps = [shopSteps, orderSteps, invoiceSteps, documentSteps, cellarSteps].flatMap((stepsOf) =>
+  const steps = [shopSteps, masterDataSteps, orderSteps, invoiceSteps, documentSteps, cellarSteps].flatMap((stepsOf) =>
     stepsOf(platform, start.today),
   );
   for (const { at, run } of steps.toSorted((a, b) => Date.parse(a.at) - Date.parse(b.at))) await backdate(at, run);

@@ -6,6 +6,7 @@ import { percentOf } from '@presshaus/shared/kernel/money';
 import type { Platform } from '../platform/platform';
 import { TRADE_CUSTOMERS } from './customers';
 import { goodsOf } from './goods';
+import { tradeCustomerId } from './master-data';
 import { TRADE_TERMS } from './shop';
 import { daysAgo, demoId, pick, type Step } from './step';
 
@@ -34,7 +35,14 @@ export function tradeDocument(today: Day, variant: number): object {
       vat_rate: 13,
     };
   });
-  return { address: pick(TRADE_CUSTOMERS, variant), vat_type: 'exclusive', terms: TRADE_TERMS, items, note: THANKS };
+  return {
+    customer: tradeCustomerId(variant),
+    address: pick(TRADE_CUSTOMERS, variant),
+    vat_type: 'exclusive',
+    terms: TRADE_TERMS,
+    items,
+    note: THANKS,
+  };
 }
 
 /** Invoices with no order. The last is still a draft. */

@@ -2,6 +2,7 @@ import type { Feature } from '../kit/feature';
 import { accountingFeature } from './accounting/accounting';
 import { accountingSettingsFeature } from './accounting/settings/accounting-settings';
 import { documentMailFeature } from './accounting/mail/mail';
+import { masterDataFeature } from './accounting/master-data/master-data';
 import { catalogFeature } from './catalog/catalog';
 import { dashboardFeature } from './dashboard/dashboard';
 import { identityFeature } from './identity/identity';
@@ -17,6 +18,7 @@ export const features: readonly Feature[] = [
   catalogFeature,
   accountingFeature,
   documentMailFeature,
+  masterDataFeature,
   productionFeature,
   settingsFeature,
   accountingSettingsFeature,

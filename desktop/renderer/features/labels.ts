@@ -3,6 +3,7 @@ import { defineLabels, text } from '@presshaus/shared/kernel/labels';
 export const groupLabels = defineLabels({
   shop: text('Shop', 'Shop'),
   office: text('Büro', 'Office'),
+  masterData: text('Stammdaten', 'Master data'),
   cellar: text('Keller', 'Cellar'),
   administration: text('Verwaltung', 'Administration'),
 });

@@ -15,6 +15,9 @@ export const paths = {
   /** It leads on to a document of any type. */
   invoice: (id = NEW): string => `/accounting/invoice/edit/${id}`,
   customer: (id = NEW): string => `/accounting/masterdata/customer/edit/${id}`,
+  masterList: (kind: string): string => `/accounting/${kind === 'customer' ? 'masterdata' : kind}/browse`,
+  masterRecord: (kind: string, id = NEW): string =>
+    kind === 'customer' ? paths.customer(id) : `/accounting/${kind}/edit/${id}`,
   mailTemplates: '/accounting/settings/notifications/templates',
   mailTemplate: (id = NEW): string => `/accounting/settings/notifications/templates/${id}`,
   calendar: '/accounting/invoice/calendar',

@@ -11,8 +11,8 @@ export interface Screen {
   component: ComponentType;
   /** Only those who may read this entity get the screen. Without it, all staff do. */
   needs?: AnyEntity;
-  /** Puts it into the navigation and into Ctrl+K. */
-  menu?: { label: Text; icon: Icon };
+  /** Puts it into the navigation and into Ctrl+K. The entry is marked under its own path, and where `also` matches. */
+  menu?: { label: Text; icon: Icon; also?: RegExp };
 }
 
 /** What an area adds to the back office. */

@@ -4,8 +4,13 @@ import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router';
 import { useText } from '../data/language';
 
+export interface Tab {
+  label: Text;
+  to: string;
+}
+
 /** Links between screens that share one entry in the navigation. */
-export function LinkTabs({ tabs }: { tabs: readonly { label: Text; to: string }[] }): ReactNode {
+export function LinkTabs({ tabs }: { tabs: readonly Tab[] }): ReactNode {
   const t = useText();
   const here = useLocation().pathname.replace(/\/$/, '');
   return (

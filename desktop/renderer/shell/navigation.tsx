@@ -25,7 +25,9 @@ export function Navigation({ onChoose }: { onChoose: () => void }): ReactNode {
   const entries = useMenu();
   // An editor belongs to its list.
   const here = `${useLocation().pathname.replace(/\/edit(\/.*)?$/, '/browse')}/`;
-  const closest = entries.filter(({ to }) => here.startsWith(`${to}/`)).sort((a, b) => b.to.length - a.to.length)[0];
+  const closest = entries
+    .filter(({ to, also }) => here.startsWith(`${to}/`) || also?.test(here))
+    .sort((a, b) => b.to.length - a.to.length)[0];
 
   return entries.map(({ to, label, icon: Icon, group }, index) => {
     const isActive = to === closest?.to;

@@ -3,10 +3,11 @@ import { newId } from '../../kernel/ids';
 import { problemLabels } from '../../kernel/kernel-labels';
 import { percentOf } from '../../kernel/money';
 import { formatNumber, roundQuantity } from '../../kernel/numbers';
-import type { RecordReader } from '../../kernel/record-reader';
+import type { RecordReader, SummaryReader } from '../../kernel/record-reader';
 import { validate } from '../../kernel/validation';
 import { basesByRate } from '../../kernel/vat';
 import { shopOrder, type ShopOrder } from '../sales/shop-order';
+import { survivorOf } from './master-data/customer';
 import { requireDepositFits } from './deposit-checks';
 import { factorBasisOf, isItem, type DocumentLine, type LineSource } from './document-line';
 import { flatDiscountOf, taxableOf } from './document-totals';
@@ -90,9 +91,14 @@ function linesOf(
   return lines.filter((line, index) => hasAll || isItem(line) || lines[index + 1]?.kind === 'item');
 }
 
-function requireAlike([first, ...others]: readonly Source[]): void {
+function requireAlike(model: SummaryReader, [first, ...others]: readonly Source[]): void {
   const key = ({ body }: Source): string =>
-    JSON.stringify([body.customer ?? body.address, body.vat_type, body.exemption, body.discount_percent]);
+    JSON.stringify([
+      body.customer ? survivorOf(model, body.customer) : body.address,
+      body.vat_type,
+      body.exemption,
+      body.discount_percent,
+    ]);
   const odd = others.find((other) => first && key(other) !== key(first));
   if (odd && first) throw conflict(accountingLabels.notAlike(first.number, odd.number));
 }
@@ -109,7 +115,7 @@ export async function convert(
   const first = found(sources[0]);
   for (const source of sources) requireConvertible(source, to);
   if (sources.length > 1 && to !== 'invoice') throw conflict(accountingLabels.onlyInvoicesCollect);
-  requireAlike(sources);
+  requireAlike(reader.model, sources);
   const unknown =
     parts?.findIndex(({ uuid }) => !sources.some(({ id }) => family.line({ document: id, line: uuid }))) ?? -1;
   if (unknown >= 0) throw invalidField(`items.${unknown}.uuid`, problemLabels.invalid);

@@ -14,6 +14,7 @@ import type { FieldProps } from '../../kit/fields/field-props';
 import { RecordInbox } from '../../kit/inbox/record-inbox';
 import { attempt } from '../../kit/notify';
 import { Hint, Notice, NotFoundPage, Page, Section } from '../../kit/page';
+import { CustomerFromUserButton } from '../accounting/master-data/customer-from-user';
 import { paths } from '../paths';
 import { labels } from './labels';
 
@@ -52,7 +53,12 @@ export function UserScreen(): ReactNode {
 function UserPage({ row }: { row: Row<User> }): ReactNode {
   const [access, setChosen] = useState<Access>(row.data);
   return (
-    <Page title={user.title(row.data)} back={paths.users} width="narrow">
+    <Page
+      title={user.title(row.data)}
+      actions={<CustomerFromUserButton account={row} />}
+      back={paths.users}
+      width="narrow"
+    >
       <RecordInbox id={row.id} />
       <Section>
         <Hint>{row.data.handle}</Hint>

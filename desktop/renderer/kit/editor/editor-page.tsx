@@ -1,6 +1,6 @@
 import { ActionIcon, Button, Group, Stack, Text, Tooltip } from '@mantine/core';
 import { mayWrite } from '@presshaus/shared/kernel/permissions';
-import { IconTrash } from '@tabler/icons-react';
+import { IconArchive, IconTrash } from '@tabler/icons-react';
 import { useEffect, type ReactNode } from 'react';
 import { useNavigate, useParams } from 'react-router';
 import { useActor } from '../../data/hooks';
@@ -31,6 +31,8 @@ interface EditorPageProps<Data extends object>
   aside?: ReactNode;
   /** Stands under the form, and stays usable too. */
   below?: ReactNode;
+  /** Takes the place of deleting, for a record that others refer to. */
+  archive?: (() => void) | undefined;
 }
 
 export function EditorPage<Data extends object>({
@@ -39,6 +41,7 @@ export function EditorPage<Data extends object>({
   actions,
   aside,
   below,
+  archive,
   children,
   ...page
 }: EditorPageProps<Data>): ReactNode {
@@ -46,7 +49,11 @@ export function EditorPage<Data extends object>({
   const allActions = (
     <>
       <SaveState editor={editor} />
-      <RemoveButton editor={editor} back={page.back} />
+      {archive ? (
+        <ArchiveButton archive={archive} disabled={editor.readOnly} />
+      ) : (
+        <RemoveButton editor={editor} back={page.back} />
+      )}
       {actions}
     </>
   );
@@ -157,6 +164,17 @@ function SaveState<Data extends object>({ editor }: { editor: Editor<Data> }): R
     <Text size="xs" c={isBad ? 'var(--mantine-color-error)' : 'dimmed'} data-save-state={state}>
       {t(saveStateLabels[state])}
     </Text>
+  );
+}
+
+function ArchiveButton({ archive, disabled }: { archive: () => void; disabled: boolean }): ReactNode {
+  const label = useText()(kitLabels.archive);
+  return (
+    <Tooltip label={label}>
+      <ActionIcon variant="default" size={36} aria-label={label} disabled={disabled} onClick={archive}>
+        <IconArchive size={17} />
+      </ActionIcon>
+    </Tooltip>
   );
 }
 

@@ -28,6 +28,8 @@ export interface EditorOptions<Data> {
   /** Further problems to mark at their fields. They do not hold back saving. */
   problems?: (value: Data) => readonly Problem[];
   frozen?: boolean;
+  /** For a copy, which is complete from the start. */
+  savesAtOnce?: boolean;
 }
 
 export interface Editor<Data extends object> extends EditState<Data> {
@@ -108,14 +110,14 @@ const isOnServer = (replica: Replica, id: string): boolean => replica.view.envel
 function startSession<Data extends object>(
   replica: Replica,
   entity: Entity<Data, unknown>,
-  { id: given, blank, preset }: EditorOptions<Data>,
+  { id: given, blank, savesAtOnce = false, preset }: EditorOptions<Data>,
 ): EditSession<Data> {
-  const unsaved = stashed<Data>(replica.actor, entity, given);
+  const unsaved = savesAtOnce ? undefined : stashed<Data>(replica.actor, entity, given);
   const id = given ?? unsaved?.id ?? newId();
   const stored = replica.view.row(entity, id)?.data ?? null;
   const start = unsaved
     ? { base: unsaved.base, value: { ...unsaved.value, ...(given === undefined && preset) }, dirty: true }
-    : { base: stored, value: stored ?? blank(), dirty: false };
+    : { base: stored, value: stored ?? blank(), dirty: savesAtOnce };
 
   return new EditSession(replica, entity, id, start, (aside) => {
     const isNew = aside?.base === null;

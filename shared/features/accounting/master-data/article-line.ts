@@ -9,7 +9,10 @@ import type { DocumentLine, LineFactor } from '../document-line';
 import { item, printedLabel } from './articles';
 import { factor } from './factor';
 
-export type ArticleFields = Pick<DocumentLine, 'article' | 'title' | 'description' | 'unit' | 'price' | 'vat_rate' | 'factors'>;
+export type ArticleFields = Pick<
+  DocumentLine,
+  'article' | 'title' | 'description' | 'unit' | 'price' | 'vat_rate' | 'factors'
+>;
 
 export function repriced(price: Cents, rate: number, from: VatType, to: VatType): Cents {
   if (from === to) return price;
@@ -22,14 +25,27 @@ export function lineFactorOf(model: SummaryReader, id: string): LineFactor | und
 }
 
 /** What a line takes from an item, a label or a shop product, priced for a quantity and as the document is. */
-export function articleFields(model: SummaryReader, article: string, amount: number, vatType: VatType): ArticleFields | undefined {
+export function articleFields(
+  model: SummaryReader,
+  article: string,
+  amount: number,
+  vatType: VatType,
+): ArticleFields | undefined {
   const label = model.get(printedLabel, article)?.data;
   const own = label ?? model.get(item, article)?.data;
   if (own) {
     const { title, description, unit, vat_rate } = own;
     const [tier] = (label?.prices ?? []).filter(({ from }) => from <= Math.abs(amount)).sort((a, b) => b.from - a.from);
     const price = repriced(tier?.price ?? own.price, vat_rate, own.vat_type, vatType);
-    return { article, title, description, unit, price, vat_rate, factors: own.factors.flatMap((id) => lineFactorOf(model, id) ?? []) };
+    return {
+      article,
+      title,
+      description,
+      unit,
+      price,
+      vat_rate,
+      factors: own.factors.flatMap((id) => lineFactorOf(model, id) ?? []),
+    };
   }
 
   const [goods, shop] = [model.get(product, article)?.data, model.get(config, CONFIG_ID)?.data.shop];

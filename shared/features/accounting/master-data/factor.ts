@@ -10,6 +10,7 @@ export const factor = defineEntity({
   policy: 'merge',
   audience: 'office',
   schema: factorTerms.safeExtend({ title: requiredText, archived: z.boolean().default(false) }),
+  together: [['type', 'tiers']],
   name: masterDataLabels.factor,
   fields: masterDataFields,
   title: ({ title }) => title,

@@ -3,7 +3,7 @@ import { mustDeliver } from '@presshaus/shared/features/accounting/document-stat
 import type { DocumentType } from '@presshaus/shared/features/accounting/document-types';
 import { dossier, dossierId, type Dossier } from '@presshaus/shared/features/accounting/dossier';
 import { contentOf, issuedDocument } from '@presshaus/shared/features/accounting/issued-document';
-import { customer } from '@presshaus/shared/features/accounting/master-data/customer';
+import { customer, survivorOf } from '@presshaus/shared/features/accounting/master-data/customer';
 import { addressName } from '@presshaus/shared/kernel/address';
 import { useMemo } from 'react';
 import { useRows } from '../../../data/hooks';
@@ -47,7 +47,9 @@ export function useEntries(type: DocumentType): BrowserEntry[] {
 
   return useMemo(() => {
     const flagged = new Set(flags.flatMap(({ data }) => (data.settled ? [] : data.document)));
-    const groups = new Map(customers.map(({ id, data }) => [id, data.group]));
+    const groups = new Map(
+      customers.map(({ id }) => [id, family.model.get(customer, survivorOf(family.model, id))?.data.group]),
+    );
     const dossierById = new Map(dossiers.map(({ id, data }) => [id, data]));
     return entries.map((entry) => ({
       ...entry,

@@ -6,18 +6,16 @@ import { useText } from '../../../data/language';
 import type { Editor } from '../../../kit/editor/use-editor';
 import { choicesOf, LongTextField, SelectField, SwitchField, TextField } from '../../../kit/fields/basic-fields';
 import { DayField } from '../../../kit/fields/date-fields';
-import { NumberField } from '../../../kit/fields/number-fields';
 import { Section } from '../../../kit/page';
-import { useConfig } from '../../settings/use-config';
 import { editorLabels, languageLabels } from './labels';
+import { TermsFields } from './terms-fields';
 
 const vatTypes = choicesOf(vatTypeLabels);
 const exemptions = [[null, editorLabels.noExemption] as const, ...choicesOf(exemptionLabels)];
 const languages = choicesOf(languageLabels);
 
-export function DetailsSection({ editor: { field, value } }: { editor: Editor<DocumentBody> }): ReactNode {
+export function DetailsSection({ editor: { field, value, problemAt } }: { editor: Editor<DocumentBody> }): ReactNode {
   const t = useText();
-  const usualTerms = useConfig().accounting.terms;
   const { type } = value;
   const isBill = type === 'invoice' && value.deposit_percent === null;
   const isCorrection = type === 'correction';
@@ -43,20 +41,7 @@ export function DetailsSection({ editor: { field, value } }: { editor: Editor<Do
       </SimpleGrid>
       {isBill && value.parents.length > 0 && <SwitchField {...field('is_final')} />}
       {!isCorrection && type !== 'delivery' && (
-        <>
-          <SwitchField
-            label={editorLabels.hasTerms}
-            value={value.terms !== null}
-            onChange={(has) => field('terms').onChange(has ? usualTerms : null)}
-          />
-          {value.terms && (
-            <SimpleGrid cols={{ base: 2, sm: 3 }} spacing="xs">
-              <NumberField {...field('terms.days')} whenEmpty={0} />
-              <NumberField {...field('terms.skonto_percent')} places={2} whenEmpty={0} />
-              <NumberField {...field('terms.skonto_days')} whenEmpty={0} />
-            </SimpleGrid>
-          )}
-        </>
+        <TermsFields {...field('terms')} label={editorLabels.hasTerms} problemAt={problemAt} />
       )}
     </Section>
   );

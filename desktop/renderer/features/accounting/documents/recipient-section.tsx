@@ -1,7 +1,7 @@
 import { Anchor, Button, Group, SimpleGrid } from '@mantine/core';
 import type { DocumentBody } from '@presshaus/shared/features/accounting/draft';
 import { documentFields } from '@presshaus/shared/features/accounting/labels';
-import { customer, type Customer } from '@presshaus/shared/features/accounting/master-data/customer';
+import { customer, lookAlikes, type Customer } from '@presshaus/shared/features/accounting/master-data/customer';
 import { address, addressName, type Address } from '@presshaus/shared/kernel/address';
 import type { Row } from '@presshaus/shared/kernel/entity';
 import { newId } from '@presshaus/shared/kernel/ids';
@@ -18,7 +18,7 @@ import { SelectField, TextField } from '../../../kit/fields/basic-fields';
 import { SuggestField, type Suggestion } from '../../../kit/fields/suggest-field';
 import { findRows } from '../../../kit/list/find-rows';
 import { attempt } from '../../../kit/notify';
-import { Section } from '../../../kit/page';
+import { Notice, Section } from '../../../kit/page';
 import { paths } from '../../paths';
 import { editorLabels as labels } from './labels';
 
@@ -50,6 +50,7 @@ export function RecipientSection({ editor }: { editor: Editor<DocumentBody> }): 
   /** A customer who was added here takes over what is then typed here. */
   const added = useRef<string>(undefined);
   const isFixed = value.type === 'correction';
+  const [twin] = value.customer || isFixed ? [] : lookAlikes(replica.model, value.address, value.contact.email);
 
   const suggest = (query: string): Suggestion[] => [
     ...findRows(replica, customer, query, SUGGESTED).map(({ id, data }) => ({
@@ -114,6 +115,17 @@ export function RecipientSection({ editor }: { editor: Editor<DocumentBody> }): 
             onPick={pick}
             picksFirst
           />
+        )}
+        {twin && (
+          <Notice
+            action={
+              <Button size="xs" variant="default" onClick={() => pick(twin.id)}>
+                {t(labels.useCustomer)}
+              </Button>
+            }
+          >
+            {t(labels.lookAlike(customer.title(twin.data)))}
+          </Notice>
         )}
         {linked && !isFixed && <CustomerChoices editor={editor} data={linked.data} />}
         <fieldset className="bare-fieldset" disabled={isFixed}>

@@ -1,6 +1,7 @@
 import { Box, Group, SimpleGrid } from '@mantine/core';
 import { contentOf, issuedDocument } from '@presshaus/shared/features/accounting/issued-document';
 import { documentFields } from '@presshaus/shared/features/accounting/labels';
+import { survivorOf } from '@presshaus/shared/features/accounting/master-data/customer';
 import { revenueOf } from '@presshaus/shared/features/accounting/reports/revenue';
 import { dayOf } from '@presshaus/shared/kernel/dates';
 import { locales } from '@presshaus/shared/kernel/labels';
@@ -21,10 +22,14 @@ const RANKS_SHOWN = 10;
 export function RevenuePage(): ReactNode {
   const [t, language] = [useText(), useLanguage()];
   const issued = useRows(issuedDocument);
-  const thisYear = Number(dayOf(useWorkspace().replica.clock()).slice(0, 4));
+  const { model, clock } = useWorkspace().replica;
+  const thisYear = Number(dayOf(clock()).slice(0, 4));
   const [year, setYear] = useState(thisYear);
   const documents = useMemo(() => issued.map(({ data }) => contentOf(data)), [issued]);
-  const { months, customers, items } = useMemo(() => revenueOf(documents, year), [documents, year]);
+  const { months, customers, items } = useMemo(
+    () => revenueOf(documents, year, (id) => survivorOf(model, id)),
+    [model, documents, year],
+  );
   const years = [...new Set([thisYear, ...documents.map(({ date }) => Number(date.slice(0, 4)))])].sort(
     (a, b) => b - a,
   );
