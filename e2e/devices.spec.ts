@@ -184,6 +184,7 @@ test('a logout warns of unsent work, which the next user neither sees nor sends'
   cable.plug();
   await submitLogin(page, bert);
   await expectSync(page, 'synced');
+  await openInvoice(page, 'Zur Rebe');
   await expect(invoiceField(page, 'note')).toHaveValue('');
   expect(await server.admin.get(`invoice/${id}`)).toMatchObject({ note: '' });
 

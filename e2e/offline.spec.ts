@@ -123,7 +123,7 @@ test('a deleted draft does not come back by itself, and the edit made to it can 
   await expect(page.locator('[data-page=not-found]')).toBeVisible();
   await expect(other.getByText('0 Einträge')).toBeVisible();
   const clash = card(page, 'Bearbeitet, aber inzwischen gelöscht');
-  await expect(clash).toContainText('Lieferung am Freitag');
+  await expect(clash).toContainText(/Land: Österreich.*Sprache: Deutsch.*Lieferung am Freitag/s);
   await button(clash, 'Wiederherstellen').click();
   await expect(invoiceField(page, 'note')).toHaveValue('Lieferung am Freitag');
   await expect(other.getByRole('link', { name: 'Zur Rebe' })).toBeVisible();

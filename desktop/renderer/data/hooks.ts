@@ -1,5 +1,6 @@
 import type { Actor } from '@presshaus/shared/kernel/actor';
 import type { Entity } from '@presshaus/shared/kernel/entity';
+import { sameJson } from '@presshaus/shared/kernel/json';
 import type { OutboxEntry } from '@presshaus/sync/replica/device-state';
 import type { LocalRow } from '@presshaus/sync/replica/local-view';
 import type { Replica } from '@presshaus/sync/replica/replica';
@@ -44,8 +45,11 @@ export function useOutbox(): readonly OutboxEntry[] {
   return useReplica(({ outbox }) => outbox);
 }
 
+let lastActor: Actor | undefined;
+
+/** Each sync brings the actor anew. While it is equal it stays the same object, or every screen would render again. */
 export function useActor(): Actor {
-  return useReplica(({ actor }) => actor);
+  return useReplica(({ actor }) => (lastActor = lastActor && sameJson(lastActor, actor) ? lastActor : actor));
 }
 
 /** Until every record has arrived, an empty list or a missing record proves nothing. */

@@ -24,7 +24,7 @@ export function Navigation({ onChoose }: { onChoose: () => void }): ReactNode {
   const t = useText();
   const entries = useMenu();
   // An editor belongs to its list.
-  const here = `${useLocation().pathname.replace(/\/edit(\/.*)?$/, '/browse')}/`;
+  const here = `${useLocation().pathname.replace(/\/(add|edit(\/.*)?)$/, '/browse')}/`;
 
   return entries.map(({ to, label, icon: Icon, group }, index) => {
     const isActive = here.startsWith(`${to}/`);

@@ -32,7 +32,7 @@ export function OrderList(): ReactNode {
         { label: labels.customer, width: '1fr', cell: ({ data }) => addressName(data.invoiceAddress) },
         { label: labels.number, width: '130px', wideOnly: true, cell: ({ data }) => data.number },
         { label: labels.placed, width: '150px', wideOnly: true, cell: ({ created }) => formatInstant(created.at) },
-        { label: kitLabels.status, width: '120px', cell: ({ data }) => <OrderStateBadge state={data.state} /> },
+        { label: kitLabels.status, width: '128px', cell: ({ data }) => <OrderStateBadge state={data.state} /> },
         { label: labels.total, width: '84px', align: 'end', cell: ({ data }) => <Money cents={data.totals.total} /> },
       ]}
     />

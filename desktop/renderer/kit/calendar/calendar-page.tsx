@@ -70,6 +70,9 @@ const MORNING = new Date(2000, 0, 1, 6);
 const components = {
   // The library's own claims to be the column header of a table that is not there.
   header: ({ label }: { label: string }): ReactNode => label,
+  // A week has 2,000 slots, of which only the full hours show anything. Dragging goes by position, not by element.
+  timeSlotWrapper: ({ value, children }: { value?: Date; children?: ReactNode }): ReactNode =>
+    value?.getMinutes() === 0 ? children : null,
   event: ({ event }: { event: CalendarEvent }): ReactNode => (
     <>
       <b>{event.title}</b>
@@ -99,7 +102,9 @@ export function CalendarPage({
   }, [events, first, days]);
 
   const move = ({ event, ...span }: EventInteractionArgs<CalendarEvent>): void => onMove(event.id, spanOf(span));
-  const range = isPhone ? formatDay(first) : `${formatDay(first).slice(0, 6)} – ${formatDay(addDays(first, 6))}`;
+  const range = isPhone
+    ? localizer.format(new Date(`${day}T12:00`), 'EEE dd.MM.yyyy', language)
+    : `${formatDay(first).slice(0, 6)} – ${formatDay(addDays(first, 6))}`;
   const navigation = (
     <>
       <ActionIcon

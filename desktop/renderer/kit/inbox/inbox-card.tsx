@@ -25,7 +25,9 @@ export function InboxCard({ badge, color, record, aside, children }: InboxCardPr
   return (
     <Stack component="article" aria-label={`${badge}: ${name}`} className="card" p="md" gap="sm">
       <Group gap="xs">
-        <Badge color={color}>{badge}</Badge>
+        <Badge color={color} h="auto" styles={{ label: { whiteSpace: 'normal', textAlign: 'start' } }}>
+          {badge}
+        </Badge>
         <Text size="sm" fw={560}>
           {exists && path ? (
             <Anchor component={Link} to={path}>

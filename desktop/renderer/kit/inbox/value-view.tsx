@@ -1,5 +1,6 @@
 import { Stack, Text } from '@mantine/core';
 import type { Step } from '@presshaus/shared/features/offline/conflict';
+import { countryCodes, countryName } from '@presshaus/shared/kernel/countries';
 import { formatDay, formatInstant } from '@presshaus/shared/kernel/dates';
 import { fieldLabel, type AnyEntity } from '@presshaus/shared/kernel/entity';
 import { isUuid } from '@presshaus/shared/kernel/ids';
@@ -61,6 +62,10 @@ export function ValueView({ entity, path, value }: ValueViewProps): ReactNode {
   const named = entity.values?.[String(value)];
   let words: string;
   if (typeof value === 'boolean') words = t(value ? kitLabels.yes : kitLabels.no);
+  else if (key === 'country' && countryCodes.some((code) => code === value))
+    words = countryName(value as string, language);
+  else if (key === 'language' && (value === 'de' || value === 'en'))
+    words = new Intl.DisplayNames(language, { type: 'language' }).of(value) ?? value;
   else if (typeof value !== 'number') words = named ? t(named) : inWords(replica, String(value));
   else words = entity.moneyFields?.includes(key) ? formatMoney(value, language) : formatNumber(value, language);
   return <span style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>{words}</span>;

@@ -52,7 +52,8 @@ export function ListPage<Item>({
       <Group gap="xs">
         <TextInput
           type="search"
-          flex="0 1 320px"
+          flex="1 1 120px"
+          maw={320}
           aria-label={t(kitLabels.search)}
           placeholder={t(kitLabels.search)}
           leftSection={<IconSearch size={16} />}
