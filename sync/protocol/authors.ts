@@ -5,7 +5,7 @@ import { changedPaths } from './paths';
 /** In the order of their changes, oldest first. */
 type Authors = Record<string, Mark>;
 
-/** Old entries go first; a conflict about such a field then names whoever made the record. */
+/** Old entries go first. The newest of those then stands for the whole record, so no change looks older than it is. */
 const MAX_AUTHORS = 300;
 
 const keyOf = (path: readonly Step[]): string =>
@@ -14,7 +14,9 @@ const keyOf = (path: readonly Step[]): string =>
 export function withAuthors(stored: { data: object; authors?: Authors }, data: object, mark: Mark): Authors {
   const changed = new Set(changedPaths(stored.data, data).map(keyOf));
   const untouched = Object.entries(stored.authors ?? {}).filter(([key]) => !changed.has(key));
-  return Object.fromEntries([...untouched, ...[...changed].map((key) => [key, mark] as const)].slice(-MAX_AUTHORS));
+  const entries = [...untouched, ...[...changed].map((key) => [key, mark] as const)];
+  const dropped = entries.at(-MAX_AUTHORS - 1);
+  return { ...(dropped && { [keyOf([])]: dropped[1] }), ...Object.fromEntries(entries.slice(-MAX_AUTHORS)) };
 }
 
 /** Who last changed a value at one of the paths, something inside it, or something around it. */

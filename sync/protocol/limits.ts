@@ -4,6 +4,9 @@ export const MAX_RECORD_BYTES = 1_500_000;
 /** An operation carries a record before and after, in UTF-8, so one request must have room for that. */
 export const MAX_REQUEST_BYTES = 10_000_000;
 
+/** No record is nested this deep, and a request that carries it is still within the server's limit. */
+export const MAX_OPERATION_NESTING = 24;
+
 /** Per request or answer. */
 export const MAX_OPERATIONS = 100;
 export const MAX_RECORDS = 1000;

@@ -49,7 +49,7 @@ function mergeValue(versions: Versions, path: Step[], clashes: Clash[]): unknown
   }
   const baseList = base ?? [];
   if (isKeyedList(baseList) && isKeyedList(stored) && isKeyedList(edited)) {
-    return mergeLines({ base: baseList, stored, edited }, path, clashes);
+    return mergeLines({ base: baseList, stored, edited }, path, clashes, base !== undefined);
   }
   return mergeWhole(versions, path, clashes);
 }
@@ -69,12 +69,18 @@ function mergeFields(versions: Versions<JsonObject>, path: Step[], clashes: Clas
   return Object.fromEntries(fields.filter(([, value]) => value !== undefined));
 }
 
-function mergeLines(versions: Versions<Line[]>, path: Step[], clashes: Clash[]): unknown[] {
+/** Without a base, as in an undo, a line that only the edit has may be one that the other side removed. */
+function mergeLines(versions: Versions<Line[]>, path: Step[], clashes: Clash[], hasBase: boolean): unknown[] {
   const lines = each(versions, byUuid);
   const order = each(versions, (list) => list.map(({ uuid }) => uuid));
-  return mergeOrder(order.base, order.stored, order.edited).flatMap((uuid) => {
+  const uuids = hasBase
+    ? mergeOrder(order.base, order.stored, order.edited)
+    : [...new Set([...order.stored, ...order.edited])];
+  return uuids.flatMap((uuid) => {
     const line = each(lines, (found) => found.get(uuid));
-    return mergeValue(line, [...path, { uuid }], clashes) ?? [];
+    if (hasBase || line.stored) return mergeValue(line, [...path, { uuid }], clashes) ?? [];
+    clashes.push({ path: [...path, { uuid }], ...line });
+    return [];
   });
 }
 

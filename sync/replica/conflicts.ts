@@ -1,7 +1,8 @@
 import { closeConflict, type Conflict } from '@presshaus/shared/features/offline/conflict';
 import { migrate, versionOf, type AnyEntity, type Row } from '@presshaus/shared/kernel/entity';
-import { found } from '@presshaus/shared/kernel/errors';
+import { conflict, found } from '@presshaus/shared/kernel/errors';
 import type { JsonObject } from '@presshaus/shared/kernel/json';
+import { errorLabels } from '@presshaus/shared/kernel/kernel-labels';
 import { valueAt, withValueAt } from '../protocol/paths';
 import { removeRecord, saveRecord, sendCommand } from './outbox';
 import type { Replica } from './replica';
@@ -25,6 +26,7 @@ export function canTakeKept(replica: Replica, { subject, kind, path }: Conflict)
 
 /** Taking the kept value is an ordinary edit, so it works offline and is merged like any other. */
 export async function settleConflict(replica: Replica, row: Row<Conflict>, choice: 'standing' | 'kept'): Promise<void> {
+  if (choice === 'kept' && !canTakeKept(replica, row.data)) throw conflict(errorLabels.changedMeanwhile);
   if (choice === 'kept') await takeKept(replica, found(replica.registry.entity(row.data.subject.type)), row.data);
   await sendCommand(replica, closeConflict, row, {});
 }

@@ -5,6 +5,7 @@ import { formatOf, type ExchangeAnswer, type Exchanged, type ExchangeRequest } f
 import { historyOf, type Timeline } from '../protocol/timeline';
 import type { OutboxEntry } from './device-state';
 import type { Replica } from './replica';
+import { isStorageFull } from './storage-full';
 import type { Transport } from './transport';
 
 export interface Round {
@@ -47,14 +48,21 @@ export class Exchange {
         // A round that broke off may have stored records, but not the cursors and the horizon that go with them.
         const held = replica.view.envelopes();
         const dropRecords = held.filter(({ channel }) => !replica.state.cursors[channel]).map(({ id }) => id);
-        await commit({ state: { horizon: held.reduce(later, replica.state.horizon) }, dropRecords });
+        const horizon = held.reduce(later, replica.state.horizon);
+        if (dropRecords.length > 0 || horizon !== replica.state.horizon)
+          await commit({ state: { horizon }, dropRecords });
         this.tidy = true;
       }
       // A revoked device hands in its refused work too, because it is about to lose it.
       const due = replica.outbox.filter(({ refusal }) => this.revoked || !refusal);
       const batch = firstBatch(due, MAX_OPERATIONS);
       const fresh = batch.filter(({ sent }) => !sent);
-      if (fresh.length > 0) await commit({ entries: fresh.map((entry) => ({ ...entry, sent: true })) });
+      try {
+        if (fresh.length > 0) await commit({ entries: fresh.map((entry) => ({ ...entry, sent: true })) });
+      } catch (error) {
+        // The work matters most when there is no room for it here. Unmarked, it at worst meets itself in a conflict.
+        if (!isStorageFull(error)) throw error;
+      }
 
       const { device, horizon, cursors } = replica.state;
       const operations = batch.map(({ operation }) => operation);

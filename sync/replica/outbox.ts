@@ -7,7 +7,8 @@ import { errorLabels } from '@presshaus/shared/kernel/kernel-labels';
 import { mayRun, mayWrite } from '@presshaus/shared/kernel/permissions';
 import { validate } from '@presshaus/shared/kernel/validation';
 import { MAX_RECORD_BYTES } from '../protocol/limits';
-import type { Operation } from '../protocol/operation';
+import type { Operation, OperationOf } from '../protocol/operation';
+import { wellFormed } from '../protocol/well-formed';
 import type { OutboxEntry } from './device-state';
 import type { Replica } from './replica';
 
@@ -39,19 +40,28 @@ export async function saveRecord<Data extends object>(
   base: NoInfer<Data> | null,
   input: unknown,
 ): Promise<Data> {
-  const value = validate(entity.schema, input);
+  const value = wellFormed(validate(entity.schema, input));
   if (sameJson(base, value)) return value;
   requireSendable(value);
   await replica.exclusive(({ commit }) => {
-    const last = replica.outbox.at(-1);
-    const previous = last?.sent === false && last.operation.kind === 'save' ? last.operation : undefined;
-    // Typing saves often. While the last save has not left the device, it takes the next one in.
-    if (previous?.record === id && previous.v === versionOf(entity) && sameJson(previous.value, base)) {
-      return commit({ entries: [unsent({ ...previous, at: replica.clock(), value })] });
+    const previous = openSave(replica, id);
+    if (previous?.v === versionOf(entity) && sameJson(previous.value, base)) {
+      // An exported file or a cloned disk may hold the old id, and the server takes an id only once.
+      const both = { ...previous, id: newId(), at: replica.clock(), value };
+      return commit({ entries: [unsent(both)], dropEntries: [previous.id] });
     }
     return commit({ entries: [unsent({ ...nextOperation(replica, entity, id), kind: 'save', base, value })] });
   });
   return value;
+}
+
+/** Typing saves often. While the last save has not left the device, it takes the next one in. */
+function openSave({ outbox, view }: Replica, record: string): OperationOf<'save'> | undefined {
+  const last = outbox.at(-1);
+  if (last?.sent !== false || last.operation.kind !== 'save' || last.operation.record !== record) return undefined;
+  // An undo has no base. If it met a record that is still there, the edits within it could not be told apart.
+  const isKnown = view.envelope(record) ?? outbox.find((entry) => entry !== last && entry.operation.record === record);
+  return last.operation.base === null && isKnown ? undefined : last.operation;
 }
 
 export async function removeRecord<Data extends object>(

@@ -37,11 +37,11 @@ export class Shelf<Value> {
   /** Reads past RxDB's caches, which do not know yet what another tab has just written. */
   async all(): Promise<Value[]> {
     const { documents } = await this.collection.storageInstance.query(this.collection.find().getPreparedQuery());
-    return documents.map(parse<Value>);
+    return documents.map(this.parse);
   }
 
   async get(ids: readonly string[]): Promise<Value[]> {
-    return (await this.collection.storageInstance.findDocumentsById([...ids], false)).map(parse<Value>);
+    return (await this.collection.storageInstance.findDocumentsById([...ids], false)).map(this.parse);
   }
 
   /** One transaction. The caller holds the replica's lock, so no other tab writes between the read and the write. */
@@ -67,15 +67,13 @@ export class Shelf<Value> {
     // RxDB stamps every event with the token of the tab that receives it. Only the context names the one that wrote.
     this.collection.eventBulks$.subscribe(({ context, events }) => {
       if (context === this.collection.database.token) return;
-      const items = events.map((event) => event.documentData);
+      const items = events.map((event) => event.documentData as RxDocumentData<Item>);
       const removed = items.filter((item) => item._deleted).map(({ id }) => id);
-      listener(items.filter((item) => !item._deleted).map(parse<Value>), removed);
+      listener(items.filter((item) => !item._deleted).map(this.parse), removed);
     });
   }
-}
 
-function parse<Value>({ json }: RxDocumentData<Item>): Value {
-  return JSON.parse(json) as Value;
+  private readonly parse = ({ json }: Item): Value => JSON.parse(json) as Value;
 }
 
 export interface ReplicaStorage {

@@ -32,9 +32,9 @@ export interface ReplicaChange {
 
 /** Only valid inside `exclusive`. */
 export interface Transaction {
-  commit(change: ReplicaChange): Promise<void>;
+  commit: (change: ReplicaChange) => Promise<void>;
   /** Reads records from storage, for when it matters what another tab has just pulled. */
-  reload(ids: readonly string[]): Promise<void>;
+  reload: (ids: readonly string[]) => Promise<void>;
 }
 
 /** One user's records and unsent work on one device. Reads come from memory; a write is stored before it shows. */

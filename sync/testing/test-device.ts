@@ -8,6 +8,7 @@ import { KeyedQueue } from '@presshaus/shared/kernel/keyed-queue';
 import type { Registry } from '@presshaus/shared/kernel/registry';
 import { registry } from '@presshaus/shared/registry';
 import { getRxStorageMemory } from 'rxdb/plugins/storage-memory';
+import { NEVER } from 'rxjs';
 import type { ExchangeAnswer } from '../protocol/messages';
 import { Exchange } from '../replica/exchange';
 import type { LocalRow } from '../replica/local-view';
@@ -40,14 +41,14 @@ export class TestDevice {
     this.exchange = new Exchange(replica, this.transport);
   }
 
-  static async open(setup: DeviceSetup, name = `test-${randomUUID()}`): Promise<TestDevice> {
+  static async open(setup: DeviceSetup, name = `test-${randomUUID()}`, lock = name): Promise<TestDevice> {
     const replica = await Replica.open({
       ...storageOptions(setup, name),
       registry: setup.registry ?? registry,
       clock: setup.clock ?? systemClock,
       actor: setup.actor,
       deviceName: setup.actor.name,
-      mutex: (work) => locks.run(name, work),
+      mutex: (work) => locks.run(lock, work),
     });
     return new TestDevice(replica, setup, name);
   }
@@ -83,6 +84,21 @@ export class TestDevice {
   async restart(changes: Partial<DeviceSetup> = {}): Promise<TestDevice> {
     await this.replica.close();
     return TestDevice.open({ ...this.setup, ...changes }, this.name);
+  }
+
+  /** A second tab on the same storage. It hears nothing from the first, as if all news between them were late. */
+  async openTab(): Promise<TestDevice> {
+    const storage = this.setup.storage ?? getRxStorageMemory();
+    // RxDB opens a name only once in a process, so the tab has its own, which leads to the same collections.
+    const shared: ReplicaOptions['storage'] = {
+      ...storage,
+      createStorageInstance: async (parameters) => {
+        const instance = await storage.createStorageInstance({ ...parameters, databaseName: this.name } as never);
+        instance.changeStream = () => NEVER;
+        return instance as never;
+      },
+    };
+    return TestDevice.open({ ...this.setup, storage: shared }, `test-${randomUUID()}`, this.name);
   }
 
   /** A copy of its storage, as when a disk is cloned. */

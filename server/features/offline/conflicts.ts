@@ -19,7 +19,10 @@ export interface ConflictSubject {
   data: object;
 }
 
-/** Puts conflicts into the inbox. Their ids follow from `cause`, so repeating the step adds none. */
+/**
+ * Puts conflicts into the inbox. Their ids follow from `cause` and from what they keep: repeating the step adds none,
+ * unless the record has changed since, and there is something else to keep.
+ */
 export async function fileConflicts(
   { records }: Platform,
   actor: Actor,
@@ -29,7 +32,8 @@ export async function fileConflicts(
 ): Promise<void> {
   const subject = { type: entity.type, id, title: entity.title(data), v: versionOf(entity) };
   for (const { base, ...conflict } of conflicts) {
-    const conflictId = derivedId('conflict', hashText(canonicalJson([cause, conflict.path])).slice(0, 32));
+    const matter = canonicalJson([cause, conflict.kind, conflict.path, conflict.kept.value]);
+    const conflictId = derivedId('conflict', hashText(matter).slice(0, 32));
     await records.step(actor).ensure(editConflict, { ...conflict, subject }, conflictId);
 
     // Someone who went on editing their own value has replaced it knowingly; only the latest needs a decision.

@@ -54,6 +54,7 @@ export class Devices {
   async admit(identity: DeviceIdentity, { actor, sessionKey }: Visit): Promise<Sender> {
     const { records, sessions, privateData, clock } = this.platform;
     const { id } = identity;
+    await records.certain();
     const [known, access] = [records.model.get(device, id)?.data, this.access.get(id)];
     const secret_hash = keyOfToken(identity.secret);
     if ((access && access.secret_hash !== secret_hash) || (known && known.user !== identity.user)) {

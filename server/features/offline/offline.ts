@@ -16,6 +16,7 @@ import { eventStream } from './event-stream';
 import type { Keeper } from './keeper';
 import { Operations } from './operations';
 import { Quarantine } from './quarantine';
+import { finishOpenCommands } from './queued-commands';
 import { Recovery } from './recovery';
 
 export function installOffline(platform: Platform, keepers: readonly Keeper[]): void {
@@ -26,6 +27,7 @@ export function installOffline(platform: Platform, keepers: readonly Keeper[]): 
   const quarantine = new Quarantine(platform, operations);
   const recovery = new Recovery(platform, keepers, quarantine);
   handleConflictCommands(platform);
+  platform.openSteps.push(() => finishOpenCommands(platform));
 
   const gateway = new Gateway({
     registry,
@@ -33,7 +35,12 @@ export function installOffline(platform: Platform, keepers: readonly Keeper[]): 
     log: records.model.log,
     history: records.journal.history,
     load: (ids) => records.journal.load(ids),
-    apply: (sender, operation) => operations.apply(sender, operation),
+    async apply(sender, operation) {
+      const result = await operations.apply(sender, operation);
+      // Someone outside holds it, so its only copy must not be a rejection that a user can dismiss.
+      if (operation.kind === 'handover' && result.outcome !== 'done') await quarantine.hold(sender, operation);
+      return result;
+    },
     quarantine: (sender, operation) => quarantine.receive(sender, operation),
     noteContact: (device, backlog) => devices.noteContact(device, backlog),
     locks: () => locks.all(),

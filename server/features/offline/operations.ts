@@ -4,6 +4,7 @@ import { AppError } from '@presshaus/shared/kernel/errors';
 import { storedText } from '@presshaus/shared/kernel/fields';
 import type { Sender } from '@presshaus/sync/gateway/gateway';
 import { migrateOperation, outcomes, type Operation, type Result } from '@presshaus/sync/protocol/operation';
+import { wellFormed } from '@presshaus/sync/protocol/well-formed';
 import { z } from 'zod';
 import type { Platform } from '../../platform/platform';
 import { definePrivate } from '../../platform/store/private-data';
@@ -39,12 +40,14 @@ export class Operations {
 
   async apply(sender: Sender, operation: Operation): Promise<Result> {
     const { privateData, clock, log } = this.platform;
-    const { outcome, reason } = await privateData.update(
-      receipt,
-      operation.id,
-      async (stored) => stored ?? { ...(await resultOf(log, () => this.perform(sender, operation))), at: clock() },
-    );
-    return { outcome, reason };
+    let result = DONE;
+    await privateData.update(receipt, operation.id, async (stored) => {
+      result = stored ?? (await resultOf(log, () => this.perform(sender, operation)));
+      // Refusing one sender must not refuse the device that handed the record over.
+      const isFinal = operation.kind !== 'handover' || result.outcome === 'done';
+      return stored ?? (isFinal ? { ...wellFormed(result), at: clock() } : undefined);
+    });
+    return { outcome: result.outcome, reason: result.reason };
   }
 
   async wasDone(operationId: string): Promise<boolean> {
@@ -55,6 +58,8 @@ export class Operations {
     const entity = this.platform.registry.entity(sent.type);
     if (!entity) throw new AppError('invalid', offlineLabels.unknownKind);
     const operation = migrateOperation(entity, sent);
+    // An earlier attempt may have stored more than the server was told.
+    await this.platform.records.certain();
 
     if (operation.kind === 'command') return runQueuedCommand(this.platform, sender.actor(), operation);
     if (operation.kind === 'handover') {

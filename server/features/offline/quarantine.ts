@@ -23,6 +23,8 @@ export class Quarantine {
       async run({ id, actor, subject, input }) {
         if (input.accept) {
           const sent = validate(operationSchema, subject.data.operation);
+          // This command holds its subject, so an operation on the quarantine itself could wait for ever.
+          if (records.model.get(quarantinedWork, sent.record)) throw conflict(errorLabels.unchangeable);
           const sender = { device: subject.data.device, revoked: true, actor: () => actor };
           // It becomes the admin's own operation, with an id that is the same if this command is run again.
           const result = await operations.apply(sender, { ...sent, id: uuidFrom(`accepted:${id}`) });

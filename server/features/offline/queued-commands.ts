@@ -1,15 +1,19 @@
-import { commandRun } from '@presshaus/shared/features/offline/command-run';
+import { commandRun, type CommandRun } from '@presshaus/shared/features/offline/command-run';
 import { offlineLabels } from '@presshaus/shared/features/offline/labels';
-import type { Actor } from '@presshaus/shared/kernel/actor';
-import { AppError } from '@presshaus/shared/kernel/errors';
+import { SERVER, type Actor } from '@presshaus/shared/kernel/actor';
+import type { Command } from '@presshaus/shared/kernel/command';
+import { AppError, isRefusal } from '@presshaus/shared/kernel/errors';
 import { hashText } from '@presshaus/shared/kernel/hash';
 import { derivedId } from '@presshaus/shared/kernel/ids';
 import { canonicalJson } from '@presshaus/shared/kernel/json';
+import { errorLabels } from '@presshaus/shared/kernel/kernel-labels';
 import { mayReadAll, requireThat } from '@presshaus/shared/kernel/permissions';
 import { validate } from '@presshaus/shared/kernel/validation';
 import type { OperationOf, Result } from '@presshaus/sync/protocol/operation';
 import type { Platform } from '../../platform/platform';
 import { DONE, resultOf } from './results';
+
+const UNCERTAIN: Result = { outcome: 'uncertain', reason: offlineLabels.interrupted };
 
 /** Runs a device's command once. Its record is written first, so that a run which a crash cut short is known as one. */
 export async function runQueuedCommand(platform: Platform, actor: Actor, op: OperationOf<'command'>): Promise<Result> {
@@ -33,10 +37,40 @@ export async function runQueuedCommand(platform: Platform, actor: Actor, op: Ope
     await commands.run(command, { id: op.id, actor, subjectId: op.record, input: op.input, seen: op.base });
     return DONE;
   };
-  const mayHaveRun = earlier !== undefined && !commands.isRepeatable(command);
-  const result: Result = mayHaveRun
-    ? { outcome: 'uncertain', reason: offlineLabels.interrupted }
-    : await resultOf(log, run);
+  let result = (earlier && (await outcomeOfInterrupted(platform, command, earlier))) ?? (await resultOf(log, run));
+  // The change that is in its way now may have come on top of its own.
+  if (earlier && result.reason === errorLabels.changedMeanwhile) result = UNCERTAIN;
   await records.step(actor).update(commandRun, id, (data) => ({ ...data, ...result }));
   return result;
+}
+
+/** At the start, while nobody can have undone what an interrupted command did. Its device may never come back. */
+export async function finishOpenCommands(platform: Platform): Promise<void> {
+  const { records, registry } = platform;
+  const open = records.model.all(commandRun).filter(({ data }) => data.outcome === 'running');
+  for (const { id, data } of await records.getMany(
+    commandRun,
+    open.map((row) => row.id),
+  )) {
+    const command = registry.command(data.name);
+    const result = command && (await outcomeOfInterrupted(platform, command, data));
+    if (result) await records.step().update(commandRun, id, (run) => ({ ...run, ...result }));
+  }
+}
+
+/** Without an outcome, the command may be run again. Its user's rights do not count: they may have changed since. */
+async function outcomeOfInterrupted(
+  { commands }: Platform,
+  command: Command,
+  { subject, input }: CommandRun,
+): Promise<Result | undefined> {
+  if (!commands.isRepeatable(command)) return UNCERTAIN;
+  try {
+    // No record is empty, so this runs nothing. It passes only if the command's aim has been reached.
+    await commands.run(command, { actor: SERVER, subjectId: subject.id, input, seen: {} });
+    return DONE;
+  } catch (error) {
+    if (isRefusal(error)) return undefined;
+    throw error;
+  }
 }

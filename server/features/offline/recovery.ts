@@ -1,9 +1,10 @@
 import { SERVER } from '@presshaus/shared/kernel/actor';
 import { versionOf, type AnyEntity } from '@presshaus/shared/kernel/entity';
+import { hashText } from '@presshaus/shared/kernel/hash';
 import { uuidFrom } from '@presshaus/shared/kernel/ids';
 import { sameJson } from '@presshaus/shared/kernel/json';
 import type { Sender } from '@presshaus/sync/gateway/gateway';
-import { authorAt } from '@presshaus/sync/protocol/authors';
+import { authorAt, withAuthors } from '@presshaus/sync/protocol/authors';
 import { rowOf, type Envelope } from '@presshaus/sync/protocol/envelope';
 import { changedPaths, valueAt, withValueAt } from '@presshaus/sync/protocol/paths';
 import { historyOf } from '@presshaus/sync/protocol/timeline';
@@ -46,11 +47,17 @@ export class Recovery {
   ): Promise<Unplaced | undefined> {
     const returned = lost.updated.at;
     if (stored?.returned !== undefined && stored.returned >= returned) return undefined;
-    if (!stored || stored.updated.at < returned) return { ...stored, ...lost, returned };
-
-    // It was also changed after the restore.
+    if (!stored) return { ...lost, returned };
     const [now, then] = [rowOf(entity, stored).data, rowOf(entity, lost).data];
-    if (stored.deleted ? lost.deleted : sameJson(now, then)) return undefined;
+    if (stored.updated.at < returned) {
+      const authors = entity.policy === 'merge' && {
+        authors: withAuthors({ ...stored, data: now }, then, lost.updated),
+      };
+      return { ...stored, ...lost, ...authors, returned };
+    }
+
+    // It was also changed after the restore. Where both agree, noting that keeps an older lost version out.
+    if (stored.deleted ? lost.deleted : sameJson(now, then)) return { ...stored, returned };
     if (entity.policy !== 'merge') {
       if (!lost.deleted && !stored.deleted) await this.setAside(sender, lost);
       return undefined;
@@ -65,7 +72,7 @@ export class Recovery {
   private async setAside(sender: Sender, lost: Envelope): Promise<void> {
     if (lost.deleted) return;
     const { id: record, type, v, data: value } = lost;
-    const id = uuidFrom(`${record}:${lost.seal}`);
+    const id = uuidFrom(`${record}:${hashText(lost.seal)}`);
     await this.quarantine.hold(sender, {
       kind: 'save',
       id,

@@ -11,6 +11,7 @@ import { validate } from '@presshaus/shared/kernel/validation';
 import { withAuthors } from '@presshaus/sync/protocol/authors';
 import { rowOf, type Stamp, type StoredEnvelope } from '@presshaus/sync/protocol/envelope';
 import { MAX_RECORD_BYTES } from '@presshaus/sync/protocol/limits';
+import { wellFormed } from '@presshaus/sync/protocol/well-formed';
 import type { Journal, Unplaced } from './journal';
 import type { RecordDoc } from './read-model';
 
@@ -90,7 +91,7 @@ export class Pipeline {
 
     this.authorise(request, actionOf(request, stored), stored);
     const { next, prepare } = decide(stored);
-    const data = next && validate(entity.schema, next.data);
+    const data = next && wellFormed(validate(entity.schema, next.data));
     const deleted = next?.deleted ?? false;
     const isSame = sameJson(data, stored?.data);
     if (data && JSON.stringify(data).length > MAX_RECORD_BYTES) throw new AppError('too_large', errorLabels.tooLarge);

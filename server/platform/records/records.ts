@@ -19,7 +19,7 @@ export class Records implements RecordReader {
     clock: Clock,
   ) {
     this.model = journal.model;
-    this.pipeline = new Pipeline(journal, clock, () => (journal.inDoubt ? this.catchUp() : Promise.resolve()));
+    this.pipeline = new Pipeline(journal, clock, () => this.certain());
   }
 
   /** Writes with the actor's own rights. */
@@ -51,6 +51,11 @@ export class Records implements RecordReader {
   ): Promise<Row<Data>[]> {
     const ids = this.model.find(entity, index, key).map(({ id }) => id);
     return this.getMany(entity, ids);
+  }
+
+  /** Resolves when the read model is known to match the store, which it may not after a write that failed. */
+  certain(): Promise<void> {
+    return this.journal.inDoubt ? this.catchUp() : Promise.resolve();
   }
 
   catchUp(): Promise<void> {

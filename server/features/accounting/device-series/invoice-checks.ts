@@ -65,7 +65,7 @@ function isSound(issued: Issued): boolean {
 }
 
 /** Issuing fills in the dates that the draft left open, and changes nothing else. */
-function isMadeFrom(content: IssuedContent, body: DocumentBody): boolean {
+export function isMadeFrom(content: IssuedContent, body: DocumentBody): boolean {
   const today = dayOf(content.issued_at);
   return sameJson(content, {
     ...content,

@@ -10,6 +10,8 @@ import {
 import { accountingLabels } from '@presshaus/shared/features/accounting/labels';
 import { numberSeries, seriesId } from '@presshaus/shared/features/accounting/number-series';
 import { shopOrder } from '@presshaus/shared/features/sales/shop-order';
+import { SERVER, type Actor } from '@presshaus/shared/kernel/actor';
+import type { Mark } from '@presshaus/shared/kernel/entity';
 import { conflict } from '@presshaus/shared/kernel/errors';
 import { hashText } from '@presshaus/shared/kernel/hash';
 import { derivedId, isUuid } from '@presshaus/shared/kernel/ids';
@@ -19,7 +21,7 @@ import type { Envelope } from '@presshaus/sync/protocol/envelope';
 import type { Platform } from '../../../platform/platform';
 import { fileConflicts } from '../../offline/conflicts';
 import { finishIssue } from '../finish-issue';
-import { faultsOf } from './invoice-checks';
+import { faultsOf, isMadeFrom } from './invoice-checks';
 
 // A customer holds these invoices, so none is refused or renumbered. Flags are written first, and the invoice is
 // the commit point: a crash between the two is mended when the device sends it again.
@@ -38,7 +40,7 @@ export async function receiveInvoice(platform: Platform, sender: Sender, issued:
     const faults = await faultsOf(platform, sender, series.data, issued);
     for (const reason of faults) await flag(platform, id, content.number, reason);
     if (rival) for (const each of [id, rival]) await flag(platform, each, content.number, 'forked');
-    if (faults.includes('draft_changed')) await rescueDraft(platform, sender, issued);
+    await rescueDraft(platform, actor, issued, { at: content.issued_at, by: actor.id, name: actor.name });
     if (rival ?? faults.includes('forked')) {
       await records.step().update(numberSeries, series.id, (data) => ({ ...data, closed: true }));
     }
@@ -51,6 +53,10 @@ export async function restoreInvoice(platform: Platform, envelope: Envelope): Pr
   const issued = envelope.data as Issued;
   const store = async (id: string, rival: string | undefined): Promise<void> => {
     if (rival) for (const each of [id, rival]) await flag(platform, each, contentOf(issued).number, 'number_reused');
+    // A draft as the backup has it lacks only the edits that led to the invoice.
+    const source = platform.records.model.get(draft, contentOf(issued).draft);
+    if (source && source.updated.at > envelope.created.at)
+      await rescueDraft(platform, SERVER, issued, envelope.created);
     await platform.records.pipeline.restore(id, () => Promise.resolve({ ...envelope, id }));
   };
   await keep(platform, issued, store, envelope.id);
@@ -94,13 +100,12 @@ function flag({ records }: Platform, document: string, number: string, reason: F
   return records.step().ensure(documentFlag, { document, number, reason }, derivedId('flag', document, reason));
 }
 
-/** The draft is about to be removed, but holds someone else's change that the invoice lacks. */
-async function rescueDraft(platform: Platform, sender: Sender, issued: Issued): Promise<void> {
+/** The draft is about to be removed, and may hold someone else's change that the invoice lacks. */
+async function rescueDraft(platform: Platform, actor: Actor, issued: Issued, mark: Mark): Promise<void> {
   const content = contentOf(issued);
   const source = platform.records.model.get(draft, content.draft);
-  if (!source) return;
-  const actor = sender.actor();
-  const standing = { mark: { at: content.issued_at, by: actor.id, name: actor.name } };
+  if (!source || isMadeFrom(content, source.data)) return;
+  const standing = { mark };
   const kept = { value: source.data, mark: source.updated };
   const subject = { entity: draft, id: source.id, data: source.data };
   await fileConflicts(platform, actor, issued.hash, subject, [{ kind: 'edited_deleted', path: [], standing, kept }]);
