@@ -24,7 +24,7 @@ export function Navigation({ onChoose }: { onChoose: () => void }): ReactNode {
   const t = useText();
   const entries = useMenu();
   // An editor belongs to its list.
-  const here = `${useLocation().pathname.replace(/\/edit(\/.*)?$/, '/browse')}/`;
+  const here = `${useLocation().pathname.replace(/\/(add|edit(\/.*)?)$/, '/browse')}/`;
   const closest = entries
     .filter(({ to, also }) => here.startsWith(`${to}/`) || also?.test(here))
     .sort((a, b) => b.to.length - a.to.length)[0];

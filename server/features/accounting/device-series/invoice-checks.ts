@@ -73,6 +73,6 @@ function isSound(issued: Issued): boolean {
   );
 }
 
-function isMadeFrom(content: IssuedContent, body: DocumentBody): boolean {
+export function isMadeFrom(content: IssuedContent, body: DocumentBody): boolean {
   return sameJson(content, { ...content, ...withDates(body, dayOf(content.issued_at)) });
 }
