@@ -38,7 +38,7 @@ export default {
     rule(
       'no-features',
       'Kernel, platform and kit know no feature.',
-      '^(shared/kernel|server/platform|desktop/renderer/kit)/',
+      '^(shared/(kernel|offline)|server/platform|desktop/renderer/kit)/',
       {
         path: FEATURES,
         pathNot: 'node_modules',

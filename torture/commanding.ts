@@ -1,7 +1,7 @@
 import { issueDocument } from '@presshaus/shared/features/accounting/commands';
 import { draft } from '@presshaus/shared/features/accounting/draft';
 import { issuedDocument } from '@presshaus/shared/features/accounting/issued-document';
-import { device, renameDevice } from '@presshaus/shared/features/offline/device';
+import { device, renameDevice } from '@presshaus/shared/offline/device';
 import { found } from '@presshaus/shared/kernel/errors';
 import { mayRun } from '@presshaus/shared/kernel/permissions';
 import { issueOnDevice, ownSeries } from '@presshaus/sync/replica/device-issuing';

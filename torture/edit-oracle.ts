@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { editConflict, type Conflict } from '@presshaus/shared/features/offline/conflict';
+import { editConflict, type Conflict } from '@presshaus/shared/offline/conflict';
 import type { Envelope } from '@presshaus/sync/protocol/envelope';
 import { timeOf, tokenOf, tokensIn, tokensOnlyIn } from './tokens';
 

@@ -1,4 +1,4 @@
-import { editConflict, type Conflict } from '@presshaus/shared/features/offline/conflict';
+import { editConflict, type Conflict } from '@presshaus/shared/offline/conflict';
 import type { Row } from '@presshaus/shared/kernel/entity';
 import { found } from '@presshaus/shared/kernel/errors';
 import { canTakeKept, settleConflict } from '@presshaus/sync/replica/conflicts';

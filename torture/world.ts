@@ -4,7 +4,7 @@ import { SERVER, type Profile, type Role } from '@presshaus/shared/kernel/actor'
 import { addMinutes, type Instant } from '@presshaus/shared/kernel/dates';
 import { FaultyStore } from '@presshaus/server/features/offline/testing/faulty-store';
 import { TestServer } from '@presshaus/server/testing/test-server';
-import { commandRun } from '@presshaus/shared/features/offline/command-run';
+import { commandRun } from '@presshaus/shared/offline/command-run';
 import type { Envelope } from '@presshaus/sync/protocol/envelope';
 import type { Fetcher } from '@presshaus/sync/replica/transport';
 import { FailingStorage } from '@presshaus/sync/testing/failing-storage';

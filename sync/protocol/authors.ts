@@ -1,4 +1,4 @@
-import type { Step } from '@presshaus/shared/features/offline/conflict';
+import type { Step } from '@presshaus/shared/offline/conflict';
 import type { Mark } from '@presshaus/shared/kernel/entity';
 import { changedPaths } from './paths';
 

@@ -1,4 +1,4 @@
-import type { Step } from '@presshaus/shared/features/offline/conflict';
+import type { Step } from '@presshaus/shared/offline/conflict';
 import { isObject, sameJson, type JsonObject } from '@presshaus/shared/kernel/json';
 import { byUuid, isKeyedList } from './keyed-lists';
 

@@ -1,4 +1,4 @@
-import { closeConflict, type Conflict } from '@presshaus/shared/features/offline/conflict';
+import { closeConflict, type Conflict } from '@presshaus/shared/offline/conflict';
 import { migrate, versionOf, type AnyEntity, type Row } from '@presshaus/shared/kernel/entity';
 import { conflict, found } from '@presshaus/shared/kernel/errors';
 import type { JsonObject } from '@presshaus/shared/kernel/json';

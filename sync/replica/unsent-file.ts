@@ -1,4 +1,4 @@
-import { offlineLabels } from '@presshaus/shared/features/offline/labels';
+import { offlineLabels } from '@presshaus/shared/offline/labels';
 import { AppError } from '@presshaus/shared/kernel/errors';
 import { isNestedDeeperThan } from '@presshaus/shared/kernel/json';
 import { z } from 'zod';

@@ -1,4 +1,4 @@
-import { closeConflict, editConflict, type Conflict } from '@presshaus/shared/features/offline/conflict';
+import { closeConflict, editConflict, type Conflict } from '@presshaus/shared/offline/conflict';
 import type { Actor } from '@presshaus/shared/kernel/actor';
 import { versionOf, type AnyEntity } from '@presshaus/shared/kernel/entity';
 import { found } from '@presshaus/shared/kernel/errors';

@@ -1,7 +1,7 @@
 import { draft } from '@presshaus/shared/features/accounting/draft';
-import { editConflict } from '@presshaus/shared/features/offline/conflict';
-import { device, revokeDevice } from '@presshaus/shared/features/offline/device';
-import { quarantinedWork, reviewQuarantined } from '@presshaus/shared/features/offline/quarantine';
+import { editConflict } from '@presshaus/shared/offline/conflict';
+import { device, revokeDevice } from '@presshaus/shared/offline/device';
+import { quarantinedWork, reviewQuarantined } from '@presshaus/shared/offline/quarantine';
 import { resource } from '@presshaus/shared/features/production/resource';
 import { newId } from '@presshaus/shared/kernel/ids';
 import { SYNC_PATH } from '@presshaus/sync/protocol/messages';

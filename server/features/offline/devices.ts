@@ -1,6 +1,6 @@
 import { actorFor, user } from '@presshaus/shared/features/identity/user';
-import { device, renameDevice, revokeDevice, type DeviceContact } from '@presshaus/shared/features/offline/device';
-import { offlineLabels } from '@presshaus/shared/features/offline/labels';
+import { device, renameDevice, revokeDevice, type DeviceContact } from '@presshaus/shared/offline/device';
+import { offlineLabels } from '@presshaus/shared/offline/labels';
 import { GUEST, isStaff, type Actor } from '@presshaus/shared/kernel/actor';
 import { addMinutes } from '@presshaus/shared/kernel/dates';
 import { AppError, notLoggedIn } from '@presshaus/shared/kernel/errors';

@@ -1,5 +1,5 @@
 import { draft } from '@presshaus/shared/features/accounting/draft';
-import { editConflict } from '@presshaus/shared/features/offline/conflict';
+import { editConflict } from '@presshaus/shared/offline/conflict';
 import { productionPlan } from '@presshaus/shared/features/production/production-plan';
 import { resource } from '@presshaus/shared/features/production/resource';
 import { addMinutes } from '@presshaus/shared/kernel/dates';

@@ -1,5 +1,5 @@
 import { draft } from '@presshaus/shared/features/accounting/draft';
-import { revokeDevice } from '@presshaus/shared/features/offline/device';
+import { revokeDevice } from '@presshaus/shared/offline/device';
 import { addMinutes } from '@presshaus/shared/kernel/dates';
 import { newId } from '@presshaus/shared/kernel/ids';
 import { SYNC_PATH } from '@presshaus/sync/protocol/messages';

@@ -1,5 +1,5 @@
 import { actorFor, user } from '@presshaus/shared/features/identity/user';
-import { device } from '@presshaus/shared/features/offline/device';
+import { device } from '@presshaus/shared/offline/device';
 import { isStaff } from '@presshaus/shared/kernel/actor';
 import { mayReadAll, requireThat } from '@presshaus/shared/kernel/permissions';
 import { HEARTBEAT_MS } from '@presshaus/sync/protocol/limits';

@@ -1,4 +1,4 @@
-import { offlineLabels } from '@presshaus/shared/features/offline/labels';
+import { offlineLabels } from '@presshaus/shared/offline/labels';
 import { addMinutes } from '@presshaus/shared/kernel/dates';
 import { AppError } from '@presshaus/shared/kernel/errors';
 import { storedText } from '@presshaus/shared/kernel/fields';

@@ -1,5 +1,5 @@
-import { offlineLabels } from '@presshaus/shared/features/offline/labels';
-import { quarantinedWork, reviewQuarantined } from '@presshaus/shared/features/offline/quarantine';
+import { offlineLabels } from '@presshaus/shared/offline/labels';
+import { quarantinedWork, reviewQuarantined } from '@presshaus/shared/offline/quarantine';
 import { AppError, conflict } from '@presshaus/shared/kernel/errors';
 import { derivedId, uuidFrom } from '@presshaus/shared/kernel/ids';
 import { errorLabels } from '@presshaus/shared/kernel/kernel-labels';

@@ -1,8 +1,8 @@
 import { issueDocument } from '@presshaus/shared/features/accounting/commands';
 import { draft } from '@presshaus/shared/features/accounting/draft';
 import { issuedDocument } from '@presshaus/shared/features/accounting/issued-document';
-import { commandRun } from '@presshaus/shared/features/offline/command-run';
-import { device, renameDevice } from '@presshaus/shared/features/offline/device';
+import { commandRun } from '@presshaus/shared/offline/command-run';
+import { device, renameDevice } from '@presshaus/shared/offline/device';
 import { errorLabels } from '@presshaus/shared/kernel/kernel-labels';
 import { sendCommand, waitingCommands } from '@presshaus/sync/replica/outbox';
 import { afterEach, beforeEach, expect, test } from 'vitest';

@@ -1,5 +1,5 @@
-import { commandRun, type CommandRun } from '@presshaus/shared/features/offline/command-run';
-import { offlineLabels } from '@presshaus/shared/features/offline/labels';
+import { commandRun, type CommandRun } from '@presshaus/shared/offline/command-run';
+import { offlineLabels } from '@presshaus/shared/offline/labels';
 import { SERVER, type Actor } from '@presshaus/shared/kernel/actor';
 import type { Command } from '@presshaus/shared/kernel/command';
 import { AppError, isRefusal } from '@presshaus/shared/kernel/errors';

@@ -3,8 +3,8 @@ import { documentFlag } from '@presshaus/shared/features/accounting/document-fla
 import { draft } from '@presshaus/shared/features/accounting/draft';
 import { issuedDocument } from '@presshaus/shared/features/accounting/issued-document';
 import { user } from '@presshaus/shared/features/identity/user';
-import { editConflict } from '@presshaus/shared/features/offline/conflict';
-import { quarantinedWork } from '@presshaus/shared/features/offline/quarantine';
+import { editConflict } from '@presshaus/shared/offline/conflict';
+import { quarantinedWork } from '@presshaus/shared/offline/quarantine';
 import { removeRecord } from '@presshaus/sync/replica/outbox';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { openStore } from '../../platform/store/store';

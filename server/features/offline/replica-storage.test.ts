@@ -1,6 +1,6 @@
 import 'fake-indexeddb/auto';
 import { draft } from '@presshaus/shared/features/accounting/draft';
-import { editConflict } from '@presshaus/shared/features/offline/conflict';
+import { editConflict } from '@presshaus/shared/offline/conflict';
 import { resource } from '@presshaus/shared/features/production/resource';
 import { isStorageFull } from '@presshaus/sync/replica/storage-full';
 import { getRxStorageDexie } from 'rxdb/plugins/storage-dexie';

@@ -1,7 +1,7 @@
 import { draft } from '@presshaus/shared/features/accounting/draft';
 import { stockMovement } from '@presshaus/shared/features/catalog/stock-movement';
-import { editConflict } from '@presshaus/shared/features/offline/conflict';
-import { offlineLabels } from '@presshaus/shared/features/offline/labels';
+import { editConflict } from '@presshaus/shared/offline/conflict';
+import { offlineLabels } from '@presshaus/shared/offline/labels';
 import { exportUnsent, importUnsent } from '@presshaus/sync/replica/unsent-file';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { Office } from './testing/office';

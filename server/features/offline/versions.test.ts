@@ -1,4 +1,4 @@
-import { editConflict } from '@presshaus/shared/features/offline/conflict';
+import { editConflict } from '@presshaus/shared/offline/conflict';
 import { resource } from '@presshaus/shared/features/production/resource';
 import { Registry } from '@presshaus/shared/kernel/registry';
 import { registry } from '@presshaus/shared/registry';

@@ -4,7 +4,7 @@ import { defineCommand } from '../../kernel/command';
 import { defineEntity } from '../../kernel/entity';
 import { recordId, requiredText } from '../../kernel/fields';
 import { derivedId } from '../../kernel/ids';
-import { device } from '../offline/device';
+import { device } from '../../offline/device';
 import { accountingLabels } from './labels';
 
 /** A series that one device counts by itself. It is never given to another device, and never reopened. */

@@ -3,7 +3,7 @@ import { accountingLabels } from '@presshaus/shared/features/accounting/labels';
 import { closeSeries, grantSeries, numberSeries } from '@presshaus/shared/features/accounting/number-series';
 import { identityLabels } from '@presshaus/shared/features/identity/labels';
 import { user } from '@presshaus/shared/features/identity/user';
-import { device, renameDevice, revokeDevice, type DeviceContact } from '@presshaus/shared/features/offline/device';
+import { device, renameDevice, revokeDevice, type DeviceContact } from '@presshaus/shared/offline/device';
 import { formatInstant } from '@presshaus/shared/kernel/dates';
 import type { DataOf, Row } from '@presshaus/shared/kernel/entity';
 import { SYNC_PATH } from '@presshaus/sync/protocol/messages';

@@ -1,6 +1,6 @@
 import { Badge, Button, FileButton, Group, Title } from '@mantine/core';
 import { issuedDocument } from '@presshaus/shared/features/accounting/issued-document';
-import { commandRun } from '@presshaus/shared/features/offline/command-run';
+import { commandRun } from '@presshaus/shared/offline/command-run';
 import { formatInstant } from '@presshaus/shared/kernel/dates';
 import type { Text } from '@presshaus/shared/kernel/labels';
 import { mayReadAll } from '@presshaus/shared/kernel/permissions';

@@ -1,4 +1,4 @@
-import { device } from '@presshaus/shared/features/offline/device';
+import { device } from '@presshaus/shared/offline/device';
 import { IconDevices, IconLock, IconRefresh } from '@tabler/icons-react';
 import type { Feature } from '../../kit/feature';
 import { groupLabels } from '../labels';

@@ -1,5 +1,5 @@
 import { Group, Title } from '@mantine/core';
-import { quarantinedWork, reviewQuarantined } from '@presshaus/shared/features/offline/quarantine';
+import { quarantinedWork, reviewQuarantined } from '@presshaus/shared/offline/quarantine';
 import { operation as operationSchema } from '@presshaus/sync/protocol/operation';
 import type { ReactNode } from 'react';
 import { useWhere } from '../../data/hooks';

@@ -1,6 +1,6 @@
 import { productionPlan } from '@presshaus/shared/features/production/production-plan';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test, vi } from 'vitest';
-import { editConflict } from '@presshaus/shared/features/offline/conflict';
+import { editConflict } from '@presshaus/shared/offline/conflict';
 import { staffDevice } from '../../../../server/testing/devices';
 import { TestServer } from '../../../../server/testing/test-server';
 import { EditSession } from './edit-session';

@@ -1,5 +1,5 @@
 import { Button, SimpleGrid, Stack, Text } from '@mantine/core';
-import type { Conflict } from '@presshaus/shared/features/offline/conflict';
+import type { Conflict } from '@presshaus/shared/offline/conflict';
 import { formatInstant } from '@presshaus/shared/kernel/dates';
 import type { Mark, Row } from '@presshaus/shared/kernel/entity';
 import { sameJson } from '@presshaus/shared/kernel/json';

@@ -1,4 +1,4 @@
-import { editConflict, type Conflict } from '@presshaus/shared/features/offline/conflict';
+import { editConflict, type Conflict } from '@presshaus/shared/offline/conflict';
 import type { Row } from '@presshaus/shared/kernel/entity';
 import type { Operation, Result } from '@presshaus/sync/protocol/operation';
 import { useOutbox, useRows } from '../../data/hooks';

@@ -1,5 +1,5 @@
 import { Stack, Text } from '@mantine/core';
-import type { Step } from '@presshaus/shared/features/offline/conflict';
+import type { Step } from '@presshaus/shared/offline/conflict';
 import { countryCodes, countryName } from '@presshaus/shared/kernel/countries';
 import { formatDay, formatInstant } from '@presshaus/shared/kernel/dates';
 import { fieldLabel, type AnyEntity } from '@presshaus/shared/kernel/entity';

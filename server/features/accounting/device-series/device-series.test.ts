@@ -3,9 +3,9 @@ import { documentFlag } from '@presshaus/shared/features/accounting/document-fla
 import { draft } from '@presshaus/shared/features/accounting/draft';
 import { contentOf, issuedDocument } from '@presshaus/shared/features/accounting/issued-document';
 import { numberSeries } from '@presshaus/shared/features/accounting/number-series';
-import { editConflict } from '@presshaus/shared/features/offline/conflict';
-import { revokeDevice } from '@presshaus/shared/features/offline/device';
-import { quarantinedWork } from '@presshaus/shared/features/offline/quarantine';
+import { editConflict } from '@presshaus/shared/offline/conflict';
+import { revokeDevice } from '@presshaus/shared/offline/device';
+import { quarantinedWork } from '@presshaus/shared/offline/quarantine';
 import { ownSeries } from '@presshaus/sync/replica/device-issuing';
 import { exportUnsent, importUnsent } from '@presshaus/sync/replica/unsent-file';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';

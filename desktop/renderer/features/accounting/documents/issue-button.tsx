@@ -4,7 +4,7 @@ import { issueDocument } from '@presshaus/shared/features/accounting/commands';
 import { draft, type DocumentBody } from '@presshaus/shared/features/accounting/draft';
 import { issueProblems, requireIssuable } from '@presshaus/shared/features/accounting/issuing';
 import { settle } from '@presshaus/shared/features/accounting/settlement';
-import { editConflict } from '@presshaus/shared/features/offline/conflict';
+import { editConflict } from '@presshaus/shared/offline/conflict';
 import { addressName } from '@presshaus/shared/kernel/address';
 import { dayOf } from '@presshaus/shared/kernel/dates';
 import type { Row } from '@presshaus/shared/kernel/entity';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { defineEntity } from '../../kernel/entity';
-import { recordId, storedText } from '../../kernel/fields';
+import { defineEntity } from '../kernel/entity';
+import { recordId, storedText } from '../kernel/fields';
 import { offlineLabels } from './labels';
 
 /** A command that reached the server. It is written before the command runs, and gets its outcome once. */

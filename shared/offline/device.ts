@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { isAdmin } from '../../kernel/actor';
-import { defineCommand } from '../../kernel/command';
-import type { Instant } from '../../kernel/dates';
-import { defineEntity } from '../../kernel/entity';
-import { recordId, requiredText } from '../../kernel/fields';
+import { isAdmin } from '../kernel/actor';
+import { defineCommand } from '../kernel/command';
+import type { Instant } from '../kernel/dates';
+import { defineEntity } from '../kernel/entity';
+import { recordId, requiredText } from '../kernel/fields';
 import { offlineLabels } from './labels';
 
 /** One user's replica in one browser or app. Wiping it makes a new device. */

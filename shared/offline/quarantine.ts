@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { isAdmin } from '../../kernel/actor';
-import { defineCommand } from '../../kernel/command';
-import { defineEntity } from '../../kernel/entity';
-import { recordId } from '../../kernel/fields';
+import { isAdmin } from '../kernel/actor';
+import { defineCommand } from '../kernel/command';
+import { defineEntity } from '../kernel/entity';
+import { recordId } from '../kernel/fields';
 import { offlineLabels } from './labels';
 
 /** A change that a revoked device had not sent yet. It takes effect only if an admin accepts it. */

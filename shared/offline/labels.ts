@@ -1,4 +1,4 @@
-import { defineLabels, text } from '../../kernel/labels';
+import { defineLabels, text } from '../kernel/labels';
 
 export const offlineLabels = defineLabels({
   conflict: text('Konflikt', 'Conflict'),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { defineCommand } from '../../kernel/command';
-import { defineEntity } from '../../kernel/entity';
-import { recordId } from '../../kernel/fields';
+import { defineCommand } from '../kernel/command';
+import { defineEntity } from '../kernel/entity';
+import { recordId } from '../kernel/fields';
 import { offlineLabels } from './labels';
 
 const mark = z.object({ at: z.string(), by: z.string(), name: z.string() });
