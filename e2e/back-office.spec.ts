@@ -19,6 +19,7 @@ import {
   openBackOffice,
   submitLogin,
 } from './support/back-office';
+import { openByQuickSearch } from './support/keyboard';
 import { expect, test } from './support/test';
 
 test('a product and its stock are entered offline, and reach the shop', async ({ page, cable, server }) => {
@@ -192,7 +193,43 @@ test.describe('on the demo', () => {
     }
   }
 
+  /** Screens that the navigation does not list, each with the entry that stands for it. */
+  const TABS = {
+    Umsatz: 'Auswertung',
+    'E-Mail-Vorlagen': 'Mitteilungen',
+    Adressen: 'Kunden',
+    Ansprechpersonen: 'Kunden',
+    Etiketten: 'Artikel',
+    Zuschläge: 'Artikel',
+    Lieferanten: 'Einkauf',
+    Briefpapier: 'Belege',
+    Nummernkreise: 'Belege',
+    Testdruck: 'Belege',
+  };
+
+  test('every tab is found offline by Ctrl+K, marks its entry, and is accessible', async ({ page, cable }) => {
+    const errors: Error[] = [];
+    page.on('pageerror', (error) => errors.push(error));
+    await openBackOffice(page);
+    await goOffline({ page, cable });
+    await page.reload();
+    await expectSync(page, 'offline');
+
+    for (const [tab, entry] of Object.entries(TABS)) {
+      await openByQuickSearch(page, tab, tab);
+      await expect(page.getByRole('navigation').locator('[aria-current=page]')).toHaveText(entry);
+      await expect(heading(page)).not.toHaveText(/Nicht gefunden|abgestürzt/);
+      await expectAccessible(page);
+    }
+    await page.getByRole('link', { name: 'Editor' }).click();
+    await expect(page.getByRole('switch').first()).toBeAttached();
+    await expectAccessible(page);
+    expect(errors).toEqual([]);
+  });
+
   test('every screen opens offline, and is accessible in light and dark', async ({ page, cable }) => {
+    // Some forty pages, each checked twice.
+    test.slow();
     const errors: Error[] = [];
     page.on('pageerror', (error) => errors.push(error));
     await page.goto('/admincenter');

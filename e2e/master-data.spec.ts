@@ -61,8 +61,8 @@ test('a customer added offline is found to be a duplicate, merged, numbered, and
 test('a label with a surcharge and quantity prices is made and copied', async ({ page, server }) => {
   await openBackOffice(page, 'accounting/factor/edit');
   await page.keyboard.type('Rüstkosten');
-  await field(page, 'Höhe').fill('45');
-  await field(page, 'Höhe').blur();
+  await field(page, 'Höhe in %').fill('45');
+  await field(page, 'Höhe in %').blur();
   await page.getByLabel('Art', { exact: true }).selectOption('Fester Betrag je Position');
   await expect(field(page, 'Höhe')).toHaveValue('45,00');
   await expectSaveState(page, 'saved');

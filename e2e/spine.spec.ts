@@ -14,6 +14,7 @@ import {
   ISSUED_HEADING,
   openBackOffice,
   openInvoice,
+  pressAndConfirm,
   preview,
   submitLogin,
   syncIndicator,
@@ -73,7 +74,7 @@ test('a shop order becomes an invoice that is finished offline', async ({ page, 
   await page.getByRole('link', { name: 'Ottilie Erstkauf' }).click();
 
   await goOffline({ page, cable });
-  await button(page, 'Rechnung erstellen').click();
+  await pressAndConfirm(page, 'Rechnung erstellen');
   await addLine(page, 'Geschenkkarton', '1', '4,50');
   await invoiceField(page, 'note').fill('Auf Wiedersehen am Wagram!');
   await expectSaveState(page, 'unsent');

@@ -20,9 +20,14 @@ export function useMenu(): MenuEntry[] {
   );
 }
 
+/** A screen that another entry stands for is a tab of that one: Ctrl+K finds it, but the navigation stays short. */
+function withoutTabs(entries: readonly MenuEntry[]): MenuEntry[] {
+  return entries.filter((entry) => entry.also ?? !entries.some(({ also }) => also?.test(`${entry.to}/`)));
+}
+
 export function Navigation({ onChoose }: { onChoose: () => void }): ReactNode {
   const t = useText();
-  const entries = useMenu();
+  const entries = withoutTabs(useMenu());
   // An editor belongs to its list.
   const here = `${useLocation().pathname.replace(/\/(add|edit(\/.*)?)$/, '/browse')}/`;
   const closest = entries
@@ -34,7 +39,7 @@ export function Navigation({ onChoose }: { onChoose: () => void }): ReactNode {
     return (
       <Fragment key={to}>
         {group && group !== entries[index - 1]?.group && (
-          <Text size="xs" c="dimmed" fw={560} px="sm" mt="md" mb={4}>
+          <Text size="xs" c="dimmed" fw={560} px="sm" mt="sm" mb={2}>
             {t(group)}
           </Text>
         )}
@@ -46,7 +51,7 @@ export function Navigation({ onChoose }: { onChoose: () => void }): ReactNode {
           active={isActive}
           aria-current={isActive ? 'page' : undefined}
           onClick={onChoose}
-          py={6}
+          py={{ base: 8, md: 3 }}
           bdrs="md"
         />
       </Fragment>

@@ -4,7 +4,8 @@ import type { DocumentType } from '@presshaus/shared/features/accounting/documen
 import { draft, type DocumentBody } from '@presshaus/shared/features/accounting/draft';
 import type { Family } from '@presshaus/shared/features/accounting/family';
 import { contentOf, issuedDocument, type Issued } from '@presshaus/shared/features/accounting/issued-document';
-import { documentStatusLabels, documentTypeLabels } from '@presshaus/shared/features/accounting/labels';
+import { documentTypeLabels } from '@presshaus/shared/features/accounting/labels';
+import { statusWording } from '@presshaus/shared/features/accounting/reports/status-wording';
 import { settle } from '@presshaus/shared/features/accounting/settlement';
 import type { TaxRegime } from '@presshaus/shared/features/settings/config';
 import { dayOf, type Day } from '@presshaus/shared/kernel/dates';
@@ -46,9 +47,18 @@ export function draftEntry(family: Family, regime: TaxRegime, row: Row<DocumentB
 export function issuedEntry(family: Family, row: Row<Issued>): DocumentEntry {
   const body = contentOf(row.data);
   const { type, number, date, totals } = body;
-  const status = statusOf(family, row.id);
+  // Only a correction changes an invoice's status. Most have none, and a long list need not look at their lines.
+  const isUntouched = type === 'invoice' && family.model.find(issuedDocument, 'ancestor', row.id).length === 0;
+  const status = isUntouched ? 'open' : statusOf(family, row.id);
   return {
-    ...{ id: row.id, draftId: body.draft, type, body, status, number, date, totals },
+    id: row.id,
+    draftId: body.draft,
+    type,
+    body,
+    status,
+    number,
+    date,
+    totals,
     isVoid: status === 'closed' && family.isVoid(row.id),
     rank: date + body.issued_at,
     searchText: () => searchTextOfRow(issuedDocument, row),
@@ -62,9 +72,7 @@ export function kindLabel({ type, deposit_percent }: DocumentBody): Text {
 type Stated = Pick<DocumentEntry, 'type' | 'status' | 'isVoid'>;
 
 export function statusLabel({ type, status, isVoid }: Stated): Text {
-  if (status === 'draft') return extraStateLabels.draft;
-  if (isVoid) return extraStateLabels.cancelled;
-  return type === 'invoice' && status === 'partial' ? extraStateLabels.corrected : documentStatusLabels[status];
+  return status === 'draft' ? extraStateLabels.draft : statusWording(type, status, isVoid);
 }
 
 const colors = { draft: 'gray', open: 'blue', partial: 'yellow', complete: 'green', closed: 'gray' };

@@ -9,7 +9,7 @@ export const typeLabels = defineLabels({
     convert: text('Angebot erstellen', 'Create offer'),
   },
   order: {
-    list: text('Aufträge', 'Orders'),
+    list: text('Aufträge', 'Sales orders'),
     create: text('Neuer Auftrag', 'New order'),
     draft: text('Auftragsentwurf', 'Draft order'),
     convert: text('Auftrag erstellen', 'Create order'),
@@ -49,6 +49,4 @@ export const labels = defineLabels({
 export const extraStateLabels = defineLabels({
   draft: text('Entwurf', 'Draft'),
   flagged: text('Zu prüfen', 'To review'),
-  cancelled: text('Storniert', 'Cancelled'),
-  corrected: text('Teils korrigiert', 'Partly corrected'),
 });

@@ -98,11 +98,13 @@ async function notify(
   const id = derivedId('notice', kind, document, count);
   const issued = records.model.versionOf(id) ? undefined : await records.get(issuedDocument, document);
   if (!issued) return;
-  const status = statusOf(new Family(records.model), document);
+  const family = new Family(records.model);
+  const status = statusOf(family, document);
+  const isVoid = status === 'closed' && family.isVoid(document);
   const wording = (language: Language): Wording =>
     fillIn(
       templatesFor(records.model, kind, language)[0] ?? builtInWording(kind, language),
-      placeholdersOf(contentOf(issued.data), status, language),
+      placeholdersOf(contentOf(issued.data), status, language, isVoid),
     );
 
   const { accounting, shop } = currentConfig(platform);

@@ -12,8 +12,9 @@ import { mailLabels } from '../../messages/labels';
 import { message } from '../../messages/mail';
 import type { DocumentStatus } from '../document-status';
 import { issuedDocument, type IssuedContent } from '../issued-document';
-import { documentStatusLabels, documentTypeLabels } from '../labels';
+import { documentTypeLabels } from '../labels';
 import { deadlinesOf } from '../payment-terms';
+import { statusWording } from '../reports/status-wording';
 import { builtInTemplates, placeholderLabels, templateFields, templateLabels, useLabels } from './labels';
 
 export type TemplateUse = keyof typeof useLabels;
@@ -66,7 +67,12 @@ type Described = Pick<IssuedContent, 'type' | 'number' | 'date' | 'delivery_date
   totals: { total: number };
 };
 
-export function placeholdersOf(document: Described, status: DocumentStatus, language: Language): Placeholders {
+export function placeholdersOf(
+  document: Described,
+  status: DocumentStatus,
+  language: Language,
+  isVoid = false,
+): Placeholders {
   const { address, contact, date, delivery_date, terms, totals } = document;
   return {
     type: documentTypeLabels[document.type][language],
@@ -75,7 +81,7 @@ export function placeholdersOf(document: Described, status: DocumentStatus, lang
     total: formatMoney(totals.total, language),
     due_date: formatDay(terms ? deadlinesOf(terms, date, totals.total).due : date),
     delivery_date: delivery_date ? formatDay(delivery_date) : '',
-    status: documentStatusLabels[status][language],
+    status: statusWording(document.type, status, isVoid)[language],
     customer: addressName(address),
     contact: contact.name || `${address.first_name} ${address.last_name}`.trim() || address.company,
     seller: document.seller.title,

@@ -51,7 +51,8 @@ export function articleFields(
   const [goods, shop] = [model.get(product, article)?.data, model.get(config, CONFIG_ID)?.data.shop];
   const rate = goods && shop && vatRateOf(goods, shop, HOME_COUNTRY);
   if (!goods || !shop || !rate || 'problem' in rate) return undefined;
-  const title = [goods.title, goods.wine?.vintage].filter(Boolean).join(' ').slice(0, 200);
+  const vintage = String(goods.wine?.vintage ?? '');
+  const title = goods.title.includes(vintage) ? goods.title : `${goods.title} ${vintage}`.slice(0, 200);
   const price = repriced(goods.price, rate.value, shop.vat.vat_type, vatType);
   return { article, title, description: '', unit: '', price, vat_rate: rate.value, factors: [] };
 }

@@ -27,6 +27,13 @@ function add(ranking: Map<string, Ranked>, entry: Ranked): void {
   });
 }
 
+/** A line that was typed freely counts towards the article of the same title. */
+function articlesByTitle(documents: readonly IssuedContent[]): Map<string, string> {
+  const articles = new Map<string, string>();
+  for (const { items } of documents) for (const { title, article } of items) if (article) articles.set(title, article);
+  return articles;
+}
+
 const highestFirst = (ranking: Map<string, Ranked>): Ranked[] =>
   [...ranking.values()].filter(({ net }) => net > 0).sort((a, b) => b.net - a.net);
 
@@ -41,8 +48,11 @@ export function revenueOf(
 ): Revenue {
   const months = Array<Cents>(12).fill(0);
   const [customers, items] = [new Map<string, Ranked>(), new Map<string, Ranked>()];
-  for (const content of documents) {
-    if (!['invoice', 'correction'].includes(content.type) || !content.date.startsWith(`${year}-`)) continue;
+  const billed = documents.filter(
+    ({ type, date }) => ['invoice', 'correction'].includes(type) && date.startsWith(`${year}-`),
+  );
+  const articles = articlesByTitle(billed);
+  for (const content of billed) {
     const { net } = content.totals;
     const month = Number(content.date.slice(5, 7)) - 1;
     months[month] = (months[month] ?? 0) + net;
@@ -59,7 +69,8 @@ export function revenueOf(
       const total = lineTotal(line);
       const hasVat = content.vat_type === 'inclusive' && content.regime !== 'small_business';
       const lineNet = hasVat ? total - vatIncludedIn(total, line.vat_rate) : total;
-      add(items, { key: line.article ?? line.title, name: line.title, net: lineNet, amount: line.amount });
+      const key = line.article ?? articles.get(line.title) ?? line.title;
+      add(items, { key, name: line.title, net: lineNet, amount: line.amount });
     }
   }
   return { months, customers: highestFirst(customers), items: highestFirst(items) };

@@ -1,8 +1,12 @@
-import { Button, Tooltip } from '@mantine/core';
-import { documentFields, documentStatusLabels } from '@presshaus/shared/features/accounting/labels';
+import { Box, Button, Tooltip } from '@mantine/core';
+import { documentStatuses } from '@presshaus/shared/features/accounting/document-status';
+import type { DocumentType } from '@presshaus/shared/features/accounting/document-types';
+import { documentFields } from '@presshaus/shared/features/accounting/labels';
 import { masterDataFields } from '@presshaus/shared/features/accounting/master-data/labels';
+import { statusWording } from '@presshaus/shared/features/accounting/reports/status-wording';
 import { formatDay } from '@presshaus/shared/kernel/dates';
 import { addressLabels } from '@presshaus/shared/kernel/kernel-labels';
+import type { Text } from '@presshaus/shared/kernel/labels';
 import { formatMoney, sum } from '@presshaus/shared/kernel/money';
 import { IconTableExport } from '@tabler/icons-react';
 import { useMemo, type ReactNode } from 'react';
@@ -24,7 +28,11 @@ import { DocumentFilters, rulesFor } from './document-filters';
 import { browserLabels, emptyLabels } from './labels';
 import { useEntries, type BrowserEntry } from './use-entries';
 
-const statuses = { draft: extraStateLabels.draft, ...documentStatusLabels, flagged: extraStateLabels.flagged };
+const statusesOf = (type: DocumentType): Record<string, Text> => ({
+  draft: extraStateLabels.draft,
+  ...Object.fromEntries(documentStatuses.map((status) => [status, statusWording(type, status)])),
+  flagged: extraStateLabels.flagged,
+});
 
 export function DocumentBrowser({ type }: { type: keyof typeof emptyLabels }): ReactNode {
   const t = useText();
@@ -40,7 +48,7 @@ export function DocumentBrowser({ type }: { type: keyof typeof emptyLabels }): R
 
   const total: Column<BrowserEntry> = {
     label: labels.total,
-    width: '100px',
+    width: '88px',
     align: 'end',
     cell: ({ totals }) => <Money cents={totals.total} />,
   };
@@ -67,7 +75,7 @@ export function DocumentBrowser({ type }: { type: keyof typeof emptyLabels }): R
     <ListPage
       title={typeLabels[type].list}
       list={list}
-      statuses={isTemplates ? undefined : statuses}
+      statuses={isTemplates ? undefined : statusesOf(type)}
       emptyHint={emptyLabels[type]}
       create={{ label: typeLabels[type].create, path: paths.document(type) }}
       pathOf={(entry) => paths.document(entry.type, entry.id)}
@@ -78,10 +86,14 @@ export function DocumentBrowser({ type }: { type: keyof typeof emptyLabels }): R
           {selection.items.length > 0 && <BatchActions selection={selection} />}
           <Button
             variant="default"
-            leftSection={<IconTableExport size={16} />}
+            px="sm"
+            aria-label={t(browserLabels.export)}
             onClick={() => attempt(() => downloadSpreadsheet(t(typeLabels[type].list), chosen, sheetColumns(t)))}
           >
-            {t(browserLabels.export)}
+            <IconTableExport size={16} />
+            <Box component="span" visibleFrom="sm" ml="xs">
+              {t(browserLabels.export)}
+            </Box>
           </Button>
         </>
       }

@@ -1,6 +1,6 @@
 import { mailTemplate } from '@presshaus/shared/features/accounting/mail/mail-template';
 import { documentNotification } from '@presshaus/shared/features/accounting/mail/notification';
-import { IconBell } from '@tabler/icons-react';
+import { IconBell, IconMail } from '@tabler/icons-react';
 import type { Feature } from '../../../kit/feature';
 import { groupLabels } from '../../labels';
 import { paths } from '../../paths';
@@ -15,9 +15,14 @@ export const documentMailFeature: Feature = {
       path: 'notifications',
       component: NotificationsPage,
       needs: documentNotification,
-      menu: { label: labels.notifications, icon: IconBell },
+      menu: { label: labels.notifications, icon: IconBell, also: /^\/accounting\/settings\/notifications\// },
     },
-    { path: 'accounting/settings/notifications/templates', component: TemplateList, needs: mailTemplate },
+    {
+      path: 'accounting/settings/notifications/templates',
+      component: TemplateList,
+      needs: mailTemplate,
+      menu: { label: labels.templates, icon: IconMail },
+    },
     { path: 'accounting/settings/notifications/templates/:id', component: TemplateScreen, needs: mailTemplate },
   ],
   records: [{ entity: mailTemplate, path: paths.mailTemplate }],

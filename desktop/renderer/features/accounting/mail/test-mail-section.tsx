@@ -1,4 +1,4 @@
-import { Button, Group } from '@mantine/core';
+import { Button, Stack } from '@mantine/core';
 import { mailFields } from '@presshaus/shared/features/messages/labels';
 import { mail, sendTestMail } from '@presshaus/shared/features/messages/mail';
 import { config, CONFIG_ID, type Config } from '@presshaus/shared/features/settings/config';
@@ -37,17 +37,17 @@ function TestMail({ settings }: { settings: Row<Config> }): ReactNode {
   return (
     <Section title={t(labels.testMail)}>
       <form onSubmit={submit}>
-        <Group align="start" gap="xs">
+        <Stack gap="xs">
           <TextField
             label={mailFields.to}
             value={to}
             onChange={(next) => setTyped({ to: next, tried })}
             problem={tried && !checked.ok ? checked.problems[0]?.text : undefined}
           />
-          <Button type="submit" variant="default" mt={25} disabled={waiting}>
+          <Button type="submit" variant="default" mr="auto" disabled={waiting}>
             {label}
           </Button>
-        </Group>
+        </Stack>
       </form>
       <RecordInbox id={settings.id} />
       <MailList rows={sent} empty={mailScreenLabels.none} />

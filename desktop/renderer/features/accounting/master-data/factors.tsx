@@ -81,7 +81,7 @@ export function FactorEditor({ id }: { id: string | undefined }): ReactNode {
               {value.type === 'flat' ? (
                 <MoneyField {...tier.field('value', masterDataFields.value)} />
               ) : (
-                <NumberField {...tier.field('value', masterDataFields.value)} places={2} />
+                <NumberField {...tier.field('value', labels.percentValue)} places={2} />
               )}
             </SimpleGrid>
           )}

@@ -78,6 +78,7 @@ export const labels = defineLabels({
   copyOf: (title: string) => text(`${title} (Kopie)`, `${title} (copy)`),
   size: text('Format', 'Size'),
   artwork: text('Druckdaten', 'Artwork'),
+  percentValue: text('Höhe in %', 'Amount in %'),
   factorType: text('Art', 'Kind'),
   tierHint: text(
     'Es gilt die höchste Staffel, die die Menge erreicht.',

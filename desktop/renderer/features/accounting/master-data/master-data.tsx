@@ -1,6 +1,7 @@
 import { item, printedLabel } from '@presshaus/shared/features/accounting/master-data/articles';
 import { customer } from '@presshaus/shared/features/accounting/master-data/customer';
 import { factor } from '@presshaus/shared/features/accounting/master-data/factor';
+import { masterDataFields } from '@presshaus/shared/features/accounting/master-data/labels';
 import { vendor, vendorOrder } from '@presshaus/shared/features/accounting/master-data/vendor';
 import type { AnyEntity } from '@presshaus/shared/kernel/entity';
 import { IconAddressBook, IconPackageImport, IconTag } from '@tabler/icons-react';
@@ -13,7 +14,7 @@ import { CopyOfItem, CopyOfLabel, ItemEditor, ItemList, LabelEditor, LabelList }
 import { CustomerEditor } from './customer-editor';
 import { AddressList, ContactList, CustomerList } from './customer-lists';
 import { FactorEditor, FactorList } from './factors';
-import { kindLabels } from './labels';
+import { kindLabels, labels } from './labels';
 import { VendorOrderEditor } from './vendor-order-editor';
 import { VendorEditor, VendorList, VendorOrderList } from './vendors';
 
@@ -37,8 +38,8 @@ export const masterDataFeature: Feature = {
       icon: IconAddressBook,
       also: /^\/accounting\/masterdata\//,
     }),
-    screenAt('masterdata/address/browse', AddressList),
-    screenAt('masterdata/contact/browse', ContactList),
+    screenAt('masterdata/address/browse', AddressList, { label: labels.addresses, icon: IconAddressBook }),
+    screenAt('masterdata/contact/browse', ContactList, { label: masterDataFields.contacts, icon: IconAddressBook }),
     // Addresses and contacts are edited at their customer.
     ...editorAt(customer, CustomerEditor, 'masterdata/add', 'masterdata/:type/edit/:id?'),
 
@@ -49,10 +50,10 @@ export const masterDataFeature: Feature = {
     }),
     ...editorAt(item, ItemEditor, 'item/create', 'item/edit/:id'),
     screenAt('item/copy/:source', CopyOfItem),
-    screenAt('label/browse', LabelList),
+    screenAt('label/browse', LabelList, { label: kindLabels.label.list, icon: IconTag }),
     ...editorAt(printedLabel, LabelEditor, 'label/create', 'label/edit/:id'),
     screenAt('label/copy/:source', CopyOfLabel),
-    screenAt('factor/browse', FactorList),
+    screenAt('factor/browse', FactorList, { label: kindLabels.factor.list, icon: IconTag }),
     ...editorAt(factor, FactorEditor, 'factor/edit/:id?'),
 
     screenAt('vendor_order/browse', VendorOrderList, {
@@ -61,7 +62,7 @@ export const masterDataFeature: Feature = {
       also: /^\/accounting\/vendor/,
     }),
     ...editorAt(vendorOrder, VendorOrderEditor, 'vendor_order/add', 'vendor_order/edit/:id?'),
-    screenAt('vendor/browse', VendorList),
+    screenAt('vendor/browse', VendorList, { label: kindLabels.vendor.list, icon: IconPackageImport }),
     ...editorAt(vendor, VendorEditor, 'vendor/add', 'vendor/edit/:id?'),
   ],
   records: [

@@ -13,6 +13,8 @@ export const overviewLabels = defineLabels({
     'Payments of invoices are not recorded. This lists every invoice less its corrections, unless its shop order is marked as paid.',
   ),
   nothingOpen: text('Nichts offen.', 'Nothing is open.'),
+  notYetDue: text('Noch nicht fällig', 'Not yet due'),
+  pastDue: text('Zahlungsziel vorbei', 'Past the due date'),
   due: text('Fällig', 'Due'),
   more: (count: number) => text(`… und ${count} ältere`, `… and ${count} older ones`),
   year: text('Jahr', 'Year'),

@@ -1,15 +1,15 @@
-import { Anchor, SimpleGrid, Text } from '@mantine/core';
+import { Anchor, Group, SimpleGrid, Text } from '@mantine/core';
 import { mustDeliver } from '@presshaus/shared/features/accounting/document-status';
 import { contentOf, issuedDocument } from '@presshaus/shared/features/accounting/issued-document';
-import { documentFields } from '@presshaus/shared/features/accounting/labels';
-import { openInvoiceOf } from '@presshaus/shared/features/accounting/reports/open-invoices';
+import { documentTypeLabels } from '@presshaus/shared/features/accounting/labels';
+import { openInvoiceOf, type OpenInvoice } from '@presshaus/shared/features/accounting/reports/open-invoices';
 import { addressName } from '@presshaus/shared/kernel/address';
-import { formatDay } from '@presshaus/shared/kernel/dates';
+import { dayOf, formatDay } from '@presshaus/shared/kernel/dates';
 import type { Text as Label } from '@presshaus/shared/kernel/labels';
 import { sum } from '@presshaus/shared/kernel/money';
 import { useMemo, type ReactNode } from 'react';
 import { Link } from 'react-router';
-import { useRows } from '../../../data/hooks';
+import { useRows, useWorkspace } from '../../../data/hooks';
 import { useText } from '../../../data/language';
 import { latestFirst } from '../../../kit/list/use-list';
 import { Money } from '../../../kit/money';
@@ -28,6 +28,7 @@ const INVOICES_SHOWN = 50;
 export function OpenWorkPage(): ReactNode {
   const t = useText();
   const [family, issued] = [useFamily(), useRows(issuedDocument)];
+  const today = dayOf(useWorkspace().replica.clock());
   const { pending, invoices } = useMemo(() => {
     const others = issued
       .filter(({ data }) => contentOf(data).type !== 'invoice')
@@ -57,19 +58,29 @@ export function OpenWorkPage(): ReactNode {
       >
         <Hint>{t(labels.openHint)}</Hint>
         {invoices.length > 0 && (
+          <Group gap="xl">
+            <Share label={labels.notYetDue} invoices={invoices.filter(({ due }) => due >= today)} />
+            <Share label={labels.pastDue} invoices={invoices.filter(({ due }) => due < today)} />
+          </Group>
+        )}
+        {invoices.length > 0 && (
           <SmallTable
             items={invoices.slice(0, INVOICES_SHOWN)}
             keyOf={({ invoice }) => invoice.id}
             columns={[
               {
-                label: screenLabels.number,
+                label: documentTypeLabels.invoice,
                 cell: ({ invoice }) => (
-                  <Anchor component={Link} to={paths.invoice(invoice.id)} className="figures">
-                    {invoice.data.number}
-                  </Anchor>
+                  <>
+                    <Anchor component={Link} to={paths.invoice(invoice.id)} className="figures">
+                      {invoice.data.number}
+                    </Anchor>
+                    <Text component="span" display={{ base: 'block', sm: 'inline' }} ml={{ sm: 'lg' }} inherit>
+                      {invoice.data.customer}
+                    </Text>
+                  </>
                 ),
               },
-              { label: documentFields.address, cell: ({ invoice }) => invoice.data.customer },
               { label: labels.due, cell: ({ due }) => formatDay(due) },
               { label: screenLabels.total, align: 'end', cell: ({ amount }) => <Money cents={amount} /> },
             ]}
@@ -78,6 +89,20 @@ export function OpenWorkPage(): ReactNode {
         {invoices.length > INVOICES_SHOWN && <Hint>{t(labels.more(invoices.length - INVOICES_SHOWN))}</Hint>}
       </Section>
     </Page>
+  );
+}
+
+function Share({ label, invoices }: { label: Label; invoices: readonly OpenInvoice[] }): ReactNode {
+  const t = useText();
+  return (
+    <div>
+      <Hint>
+        {t(label)} ({invoices.length})
+      </Hint>
+      <Text fw={620}>
+        <Money cents={sum(invoices.map(({ amount }) => amount))} />
+      </Text>
+    </div>
   );
 }
 

@@ -84,7 +84,7 @@ export function ChainsSection(): ReactNode {
               cell: ({ last }) => (last.series === MAIN_SERIES ? t(labels.mainSeries) : last.series),
             },
             { label: labels.count, align: 'end', cell: ({ documents }) => formatNumber(documents.length, language) },
-            { label: labels.lastNumber, cell: ({ last }) => last.number },
+            { label: labels.lastNumber, cell: ({ last }) => <span className="figures">{last.number}</span> },
             { label: labels.result, cell: (chain) => <Result faults={results.get(chain)} /> },
           ]}
         />
