@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Issued, IssuedContent } from '@presshaus/shared/features/accounting/issued-document';
-import { MAIN_SERIES } from '@presshaus/shared/features/accounting/issuing';
+import { MAIN_SERIES } from '@presshaus/shared/features/accounting/numbering';
 import { tokensIn } from './tokens';
 
 interface Link {
@@ -15,6 +15,7 @@ export class IssueOracle {
   readonly violations: string[] = [];
   readonly counts = { main: 0, device: 0 };
   private readonly chains = new Map<string, Map<number, Link>>();
+  private readonly numbers = new Set<string>();
   private readonly hashes = new Map<string, string>();
   /** By hash, the number of each invoice that a customer holds and the server does not yet. */
   private readonly handedOver = new Map<string, string>();
@@ -40,11 +41,12 @@ export class IssueOracle {
     this.hashes.set(id, hash);
 
     const content = JSON.parse(bytes) as IssuedContent;
-    const { series, year, count, number, previous, draft } = content;
+    const { series, count, number, previous, draft } = content;
     if (createHash('sha256').update(bytes).digest('hex') !== hash) this.violations.push(`${number} has a wrong hash`);
-    const chain = this.chains.get(`${series}-${year}`) ?? new Map<number, Link>();
-    if (chain.has(count)) this.violations.push(`${number} was given twice`);
-    this.chains.set(`${series}-${year}`, chain.set(count, { hash, previous }));
+    const chain = this.chains.get(series) ?? new Map<number, Link>();
+    if (chain.has(count) || this.numbers.has(number)) this.violations.push(`${number} was given twice`);
+    this.numbers.add(number);
+    this.chains.set(series, chain.set(count, { hash, previous }));
 
     const earlier = this.issuedDrafts.get(draft) ?? [];
     this.issuedDrafts.set(draft, [...earlier, series]);
@@ -61,6 +63,10 @@ export class IssueOracle {
   /** With nothing left to send. */
   check(): void {
     for (const number of this.handedOver.values()) this.violations.push(`${number} never reached the server`);
+    for (const number of this.numbers) {
+      const before = number.replace(/\d+$/, (digits) => String(Number(digits) - 1).padStart(4, '0'));
+      if (!before.endsWith('-0000') && !this.numbers.has(before)) this.violations.push(`${before} was skipped`);
+    }
     for (const [name, chain] of this.chains) {
       for (const [count, { previous }] of chain) {
         const before = chain.get(count - 1);

@@ -1,7 +1,7 @@
 import { stockMovement } from '@presshaus/shared/features/catalog/stock-movement';
 import { roundQuantity } from '@presshaus/shared/kernel/numbers';
 import type { ReadModel } from '../../platform/records/read-model';
-import { perPlatform } from './per-platform';
+import { perPlatform } from '../../platform/per-platform';
 
 type Amounts = Map<string, number>;
 

@@ -64,7 +64,7 @@ test('lost invoices of both kinds of series come back as they were, and counting
 
   expect(office.all(issuedDocument).map(({ hash }) => hash)).toEqual(expect.arrayContaining(hashes));
   await office.run(issueDocument, await office.sharedDraft(bernd));
-  expect(numbers().sort()).toEqual(['G1-2026-0001', 'G1-2026-0002', 'RE-2026-0001', 'RE-2026-0002']);
+  expect(numbers().sort()).toEqual(['RE-2026-0001', 'RE-2026-0002', 'RE-2026-G1-0001', 'RE-2026-G1-0002']);
   expect([...office.all(draft), ...office.all(documentFlag), ...kept()]).toEqual([]);
 });
 

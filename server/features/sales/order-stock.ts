@@ -4,7 +4,7 @@ import { addMinutes, type Instant } from '@presshaus/shared/kernel/dates';
 import type { Row } from '@presshaus/shared/kernel/entity';
 import { derivedId } from '@presshaus/shared/kernel/ids';
 import type { Platform } from '../../platform/platform';
-import { perPlatform } from '../catalog/per-platform';
+import { perPlatform } from '../../platform/per-platform';
 import { stockOf } from '../catalog/stock';
 
 /** An order whose write got no answer may still arrive, so its goods stay held for this long. */

@@ -11,7 +11,7 @@ import type { Cents } from '@presshaus/shared/kernel/money';
 import { validate } from '@presshaus/shared/kernel/validation';
 import type { z } from 'zod';
 import type { Platform } from '../../platform/platform';
-import { perPlatform } from '../catalog/per-platform';
+import { perPlatform } from '../../platform/per-platform';
 import { orderStockOf } from './order-stock';
 import { shelfOf } from './shelf';
 

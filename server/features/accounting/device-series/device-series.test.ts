@@ -37,7 +37,7 @@ test.each([
   await expect(anna.sync()).rejects.toThrow();
   line.state = 'up';
   await anna.sync();
-  expect(office.all(issuedDocument)).toMatchObject([{ number: 'G1-2026-0001', total: 6780 }]);
+  expect(office.all(issuedDocument)).toMatchObject([{ number: 'RE-2026-G1-0001', total: 6780 }]);
   expect([...flags(), ...office.all(draft), ...keptNotes(), ...anna.replica.outbox]).toEqual([]);
 });
 
@@ -49,7 +49,7 @@ test('two tabs never take the same number, nor issue one draft twice', async () 
   await anna.sync();
   await office.issue(tab);
   await tab.sync();
-  expect([...numbers(), ...flags()]).toEqual([1, 2, 3, 4, 5, 6].map((count) => `G1-2026-000${count}`));
+  expect([...numbers(), ...flags()]).toEqual([1, 2, 3, 4, 5, 6].map((count) => `RE-2026-G1-000${count}`));
 });
 
 test('a wiped device cannot count on in its old series, and is given a new one', async () => {
@@ -62,15 +62,15 @@ test('a wiped device cannot count on in its old series, and is given a new one',
   await office.grantSeries(anna);
   await office.issue(anna, id);
   await anna.sync();
-  expect([...numbers(), ...flags()]).toEqual(['G1-2026-0001', 'G2-2026-0001']);
+  expect([...numbers(), ...flags()]).toEqual(['RE-2026-G1-0001', 'RE-2026-G2-0001']);
 });
 
 test('if a clone forks the series, both invoices are kept and flagged, and the series is closed', async () => {
   const clone = office.own(await anna.clone());
   for (const device of [anna, clone]) await office.issue(device);
   await office.sync(anna, clone);
-  expect(numbers()).toEqual(['G1-2026-0001', 'G1-2026-0001']);
-  expect(flags()).toEqual(['G1-2026-0001 forked', 'G1-2026-0001 forked']);
+  expect(numbers()).toEqual(['RE-2026-G1-0001', 'RE-2026-G1-0001']);
+  expect(flags()).toEqual(['RE-2026-G1-0001 forked', 'RE-2026-G1-0001 forked']);
   expect(office.all(numberSeries)).toMatchObject([{ closed: true }]);
   expect([anna, clone].map(({ replica }) => ownSeries(replica))).toEqual([undefined, undefined]);
 });
@@ -79,14 +79,17 @@ test('an invoice of someone who has lost the permission is kept and flagged', as
   await office.issue(anna, id);
   await office.setProfiles(anna, ['cellar']);
   await anna.sync();
-  expect([...numbers(), ...flags(), ...anna.replica.outbox]).toEqual(['G1-2026-0001', 'G1-2026-0001 no_permission']);
+  expect([...numbers(), ...flags(), ...anna.replica.outbox]).toEqual([
+    'RE-2026-G1-0001',
+    'RE-2026-G1-0001 no_permission',
+  ]);
 });
 
 test('a draft that was issued twice has both invoices kept and flagged', async () => {
   await office.issue(anna, id);
   await office.run(issueDocument, id);
   await anna.sync();
-  expect(flags().sort()).toEqual(['G1-2026-0001 issued_twice', 'RE-2026-0001 issued_twice']);
+  expect(flags().sort()).toEqual(['RE-2026-0001 issued_twice', 'RE-2026-G1-0001 issued_twice']);
 });
 
 test('an invoice that the wrong person imports is held for the admin, and its own device can still send it', async () => {
@@ -107,13 +110,13 @@ describe("someone else's change to the draft, which the invoice lacks,", () => {
 
   test('is in the inbox', async () => {
     await anna.sync();
-    expect([...flags(), ...keptNotes()]).toEqual(['G1-2026-0001 draft_changed', 'first']);
+    expect([...flags(), ...keptNotes()]).toEqual(['RE-2026-G1-0001 draft_changed', 'first']);
   });
 
   test('is in the inbox if the device was revoked, whose invoice is still stored', async () => {
     await office.run(revokeDevice, anna.replica.state.device.id);
     await anna.sync();
-    expect([...numbers(), ...keptNotes()]).toEqual(['G1-2026-0001', 'first']);
+    expect([...numbers(), ...keptNotes()]).toEqual(['RE-2026-G1-0001', 'first']);
   });
 
   test('is in the inbox if it came between two attempts', async () => {

@@ -1,4 +1,4 @@
-import type { Platform } from '../../platform/platform';
+import type { Platform } from './platform';
 
 /** A service that several features share: made on first use, once for each running server. */
 export function perPlatform<Service>(create: (platform: Platform) => Service): (platform: Platform) => Service {
