@@ -4,7 +4,6 @@ import { AppError } from '@presshaus/shared/kernel/errors';
 import { storedText } from '@presshaus/shared/kernel/fields';
 import type { Sender } from '@presshaus/sync/gateway/gateway';
 import { migrateOperation, outcomes, type Operation, type Result } from '@presshaus/sync/protocol/operation';
-import { wellFormed } from '@presshaus/sync/protocol/well-formed';
 import { z } from 'zod';
 import type { Platform } from '../../platform/platform';
 import { definePrivate } from '../../platform/store/private-data';
@@ -45,7 +44,7 @@ export class Operations {
       result = stored ?? (await resultOf(log, () => this.perform(sender, operation)));
       // Refusing one sender must not refuse the device that handed the record over.
       const isFinal = operation.kind !== 'handover' || result.outcome === 'done';
-      return stored ?? (isFinal ? { ...wellFormed(result), at: clock() } : undefined);
+      return stored ?? (isFinal ? { ...result, at: clock() } : undefined);
     });
     return { outcome: result.outcome, reason: result.reason };
   }

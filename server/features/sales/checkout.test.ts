@@ -226,3 +226,9 @@ test('staff move an order along its states, and nobody else does', async () => {
   await expect(cancel(_id)).rejects.toThrow(/cannot move/);
   expect([orders()[0].data.state, await available()]).toEqual(['shipped', 2]);
 });
+
+test('half an emoji in a comment is replaced, since CouchDB would refuse the whole batch for it', async () => {
+  const buyer = server.guest();
+  await buyer.put('shop/cart/', { orderInfo: { comment: 'Prost \ud83c' } });
+  expect((await buyer.get('shop/cart/')).orderInfo.comment).toBe('Prost \ufffd');
+});

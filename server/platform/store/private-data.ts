@@ -3,6 +3,7 @@ import { conflict } from '@presshaus/shared/kernel/errors';
 import { errorLabels } from '@presshaus/shared/kernel/kernel-labels';
 import { KeyedQueue } from '@presshaus/shared/kernel/keyed-queue';
 import { validate } from '@presshaus/shared/kernel/validation';
+import { wellFormed } from '@presshaus/sync/protocol/well-formed';
 import type { z } from 'zod';
 import { Batcher } from './batcher';
 import type { Database, Doc, PutResult } from './database';
@@ -57,7 +58,7 @@ export class PrivateData {
       const next = await change(stored);
       if (next === stored) return next;
 
-      const data = next === undefined ? undefined : validate(entity.schema, next);
+      const data = next === undefined ? undefined : wellFormed(validate(entity.schema, next));
       const body = data === undefined ? { _deleted: true } : { type: entity.type, v: versionOf(entity), data };
       const result = await this.writes.add({ _id, ...(doc && { _rev: doc._rev }), ...body });
       if (result === 'conflict') throw conflict(errorLabels.changedMeanwhile);
