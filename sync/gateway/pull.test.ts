@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BATCH_BYTES, MAX_RECORDS } from '../protocol/limits';
 import { ChangeLog } from './change-log';
-import { pull } from './pull';
+import { FIRST_OLDER_RECORDS, pull } from './pull';
 
 const write = (log, id, fields = {}) =>
   log.add({ id, seq: log.head + 1, channel: 'a', deleted: false, current: false, size: 1, ...fields });
@@ -22,10 +22,18 @@ test('a new device gets work in progress first, then the newest, in pages', () =
 
   const first = pull(log, ['a'], {}, log.head);
   expect(first.ids.slice(0, 3)).toEqual(['open', 'r1499', 'r1498']);
-  expect([first.ids.length, first.remaining > 0]).toEqual([MAX_RECORDS, true]);
+  expect([first.ids.length, first.remaining > 0]).toEqual([1 + FIRST_OLDER_RECORDS, true]);
   const second = pull(log, ['a'], first.cursors, log.head);
-  expect(second).toMatchObject({ remaining: 0, cursors: { a: { low: 0, high: log.head } } });
-  expect(new Set([...first.ids, ...second.ids]).size).toBe(1501);
+  expect([second.ids.length, second.remaining > 0]).toEqual([MAX_RECORDS, true]);
+  const third = pull(log, ['a'], second.cursors, log.head);
+  expect(third).toMatchObject({ remaining: 0, cursors: { a: { low: 0, high: log.head } } });
+  expect(new Set([...first.ids, ...second.ids, ...third.ids]).size).toBe(1501);
+});
+
+test('work in progress may fill the whole first page', () => {
+  const log = new ChangeLog();
+  for (let index = 0; index < 1500; index++) write(log, `r${index}`, { current: true });
+  expect(pull(log, ['a'], {}, log.head).ids).toHaveLength(MAX_RECORDS);
 });
 
 test('a page is full by size too, but always holds one record', () => {

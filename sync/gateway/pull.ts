@@ -10,13 +10,21 @@ export interface Pulled {
   remaining: number;
 }
 
+/** A device shows nothing of a page until it has stored all of it, so its first brings only this many older records. */
+export const FIRST_OLDER_RECORDS = 200;
+
 /** Room in one answer. It always has room for its first record. */
 class Page {
   readonly ids = new Set<string>();
   private bytes = 0;
+  private limit = MAX_RECORDS;
 
   get isFull(): boolean {
-    return this.ids.size >= MAX_RECORDS || this.bytes >= BATCH_BYTES;
+    return this.ids.size >= this.limit || this.bytes >= BATCH_BYTES;
+  }
+
+  leaveRoomFor(count: number): void {
+    this.limit = Math.min(this.limit, this.ids.size + count);
   }
 
   add({ id, size }: Logged): void {
@@ -40,6 +48,7 @@ export function pull(log: ChangeLog, channels: readonly string[], known: Cursors
     fresh.map((name) => log.current(name)[Symbol.iterator]()),
     page,
   );
+  if (fresh.length === channels.length) page.leaveRoomFor(FIRST_OLDER_RECORDS);
   takeInTurn(
     [...cursors].map(([name, cursor]) => backwards(log, name, cursor)),
     page,

@@ -24,6 +24,9 @@ const itemSchema: RxJsonSchema<Item> = {
   required: ['id', 'json'],
 };
 
+/** What a removed item holds until it is cleaned up. No value has it as its JSON. */
+const REMOVED = '';
+
 /** Makes RxDB's clean-up ignore the age of what it removes, however the clock was set back. */
 const ANY_AGE = -1e15;
 
@@ -36,7 +39,13 @@ export class Shelf<Value> {
 
   /** Reads past RxDB's caches, which do not know yet what another tab has just written. */
   async all(): Promise<Value[]> {
-    const { documents } = await this.collection.storageInstance.query(this.collection.find().getPreparedQuery());
+    const { storageInstance } = this.collection;
+    // RxDB walks IndexedDB with a cursor, one event per row. Dexie's own table hands over all rows in one request.
+    const { dexieTable } = await (storageInstance.internals as Promise<{
+      dexieTable?: { toArray(): Promise<Item[]> };
+    }>);
+    if (dexieTable) return (await dexieTable.toArray()).filter(({ json }) => json !== REMOVED).map(this.parse);
+    const { documents } = await storageInstance.query(this.collection.find().getPreparedQuery());
     return documents.map(this.parse);
   }
 
@@ -48,7 +57,7 @@ export class Shelf<Value> {
   async write(values: readonly Value[], removed: readonly string[] = []): Promise<void> {
     const items = [
       ...values.map((value) => ({ id: this.idOf(value), json: JSON.stringify(value), _deleted: false })),
-      ...removed.map((id) => ({ id, json: '', _deleted: true })),
+      ...removed.map((id) => ({ id, json: REMOVED, _deleted: true })),
     ];
     if (items.length === 0) return;
     const { storageInstance } = this.collection;
