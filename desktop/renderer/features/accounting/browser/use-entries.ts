@@ -7,6 +7,7 @@ import { customer, survivorOf } from '@presshaus/shared/features/accounting/mast
 import { addressName } from '@presshaus/shared/kernel/address';
 import { useMemo } from 'react';
 import { useRows } from '../../../data/hooks';
+import { latestFirst } from '../../../kit/list/use-list';
 import { useConfig } from '../../settings/use-config';
 import { draftEntry, issuedEntry, type DocumentEntry } from '../document-entries';
 import { useFamily } from '../use-family';
@@ -30,35 +31,47 @@ function dossierIdOf({ body, draftId }: DocumentEntry): string {
   return id;
 }
 
+const listOf = ({ type }: { type: DocumentType }): DocumentType => (type === 'correction' ? 'invoice' : type);
+
 /** The drafts and issued documents of a type. Corrections are listed with the invoices. */
 export function useEntries(type: DocumentType): BrowserEntry[] {
   const [family, { regime }] = [useFamily(), useConfig().shop.vat];
   const [drafts, issued] = [useOpenDrafts(), useRows(issuedDocument)];
   const [flags, dossiers, customers] = [useRows(documentFlag), useRows(dossier), useRows(customer)];
 
-  const entries = useMemo(() => {
-    const isListed = (body: { type: DocumentType }): boolean =>
-      (body.type === 'correction' ? 'invoice' : body.type) === type;
-    return [
-      ...drafts.filter(({ data }) => isListed(data)).map((row) => draftEntry(family, regime, row)),
-      ...issued.filter(({ data }) => isListed(contentOf(data))).map((row) => issuedEntry(family, row)),
-    ];
-  }, [type, family, regime, drafts, issued]);
-
-  return useMemo(() => {
+  const complete = useMemo(() => {
     const flagged = new Set(flags.flatMap(({ data }) => (data.settled ? [] : data.document)));
     const groups = new Map(
       customers.map(({ id }) => [id, family.model.get(customer, survivorOf(family.model, id))?.data.group]),
     );
     const dossierById = new Map(dossiers.map(({ id, data }) => [id, data]));
-    return entries.map((entry) => ({
-      ...entry,
-      recipient: addressName(entry.body.address),
-      search: entry.searchText(),
-      group: groups.get(entry.body.customer ?? '') ?? '',
-      isFlagged: flagged.has(entry.id),
-      mustDeliver: type === 'order' && mustDeliver(family, entry.id),
-      dossier: dossierById.size > 0 ? dossierById.get(dossierIdOf(entry)) : undefined,
-    }));
-  }, [type, family, entries, flags, dossiers, customers]);
+    // The entry is added to, since copies of so many are slow both to make and to filter.
+    return (entry: DocumentEntry): BrowserEntry =>
+      Object.assign(entry, {
+        recipient: addressName(entry.body.address),
+        search: entry.searchText(),
+        group: groups.get(entry.body.customer ?? '') ?? '',
+        isFlagged: flagged.has(entry.id),
+        mustDeliver: entry.type === 'order' && mustDeliver(family, entry.id),
+        dossier: dossierById.size > 0 ? dossierById.get(dossierIdOf(entry)) : undefined,
+      });
+  }, [family, flags, dossiers, customers]);
+
+  // Drafts change all the time. The many issued documents then stay as they are, and in order, which is quick to sort.
+  const issuedEntries = useMemo(
+    () =>
+      issued
+        .filter(({ data }) => listOf(contentOf(data)) === type)
+        .map((row) => complete(issuedEntry(family, row)))
+        .sort((a, b) => latestFirst(a.rank, b.rank)),
+    [type, family, issued, complete],
+  );
+  return useMemo(
+    () =>
+      drafts
+        .filter(({ data }) => listOf(data) === type)
+        .map((row) => complete(draftEntry(family, regime, row)))
+        .concat(issuedEntries),
+    [type, family, regime, drafts, complete, issuedEntries],
+  );
 }
