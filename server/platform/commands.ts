@@ -7,6 +7,7 @@ import { sameJson } from '@presshaus/shared/kernel/json';
 import { errorLabels } from '@presshaus/shared/kernel/kernel-labels';
 import { mayReadAll, mayRun, requireThat } from '@presshaus/shared/kernel/permissions';
 import { validate } from '@presshaus/shared/kernel/validation';
+import { rowOf } from '@presshaus/sync/protocol/envelope';
 import type { Records } from './records/records';
 
 export interface CommandCall<Input, Subject> {
@@ -49,9 +50,9 @@ export class Commands {
     this.handlers.set(command.name, handler);
   }
 
-  /** May it be attempted again when nobody knows how far it got? */
-  isRepeatable(command: Command): boolean {
-    return this.handlerOf(command).isDone !== undefined;
+  /** Has its aim been reached? Undefined for a command that cannot tell, and so must not be attempted again. */
+  isDone(command: Command, id: string, subjectId: string, input: object): boolean | undefined {
+    return this.handlerOf(command).isDone?.(subjectId, input, id);
   }
 
   async run(command: Command, { id = newId(), actor, subjectId, input: raw, seen }: CommandRequest): Promise<void> {
@@ -59,12 +60,19 @@ export class Commands {
     const handler = this.handlerOf(command);
     const input = validate(command.input, raw);
     await this.records.pipeline.hold(subjectId, async () => {
-      if (handler.isDone?.(subjectId, input, id)) return;
+      if (handler.isDone?.(subjectId, input, id)) return this.requireEndedAsSeen(command, subjectId, seen);
       const subject = found(await this.records.get(command.subject, subjectId));
       requireThat(actor, mayRun(actor, command, subject));
       if (seen && !sameJson(seen, subject.data)) throw conflict(errorLabels.changedMeanwhile);
       await handler.run({ id, actor, input, subject });
     });
+  }
+
+  /** Someone else may have changed the subject and then used it up. That is not what this user asked for. */
+  private async requireEndedAsSeen(command: Command, subjectId: string, seen: object | undefined): Promise<void> {
+    const [last] = seen ? await this.records.journal.load([subjectId]) : [];
+    if (last?.deleted && !sameJson(seen, rowOf(command.subject, last).data))
+      throw conflict(errorLabels.changedMeanwhile);
   }
 
   private handlerOf(command: Command): CommandHandler {

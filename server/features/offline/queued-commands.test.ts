@@ -96,3 +96,17 @@ test.each([
   await chef.sync();
   expect([chef.row(device, deviceId).data.name, ...outcomes()]).toEqual([name, outcome]);
 });
+
+test.each([
+  [{}, []],
+  [{ shipping: 990 }, ['rejected']],
+])('if someone else issued the draft after changing %j, the refusals are %j', async (changes, expected) => {
+  const shared = await anna.create(draft, INVOICE);
+  await anna.sync();
+  await sendCommand(anna.replica, issueDocument, anna.row(draft, shared), {});
+  await office.server.admin.put(`invoice/${shared}`, changes);
+  await office.server.admin.post('invoice/issue', { _id: shared });
+  await anna.sync();
+  expect(anna.replica.outbox.map(({ refusal }) => refusal.outcome)).toEqual(expected);
+  expect(office.all(issuedDocument)).toHaveLength(2);
+});

@@ -1,8 +1,8 @@
 import { commandRun, type CommandRun } from '@presshaus/shared/offline/command-run';
 import { offlineLabels } from '@presshaus/shared/offline/labels';
-import { SERVER, type Actor } from '@presshaus/shared/kernel/actor';
+import { type Actor } from '@presshaus/shared/kernel/actor';
 import type { Command } from '@presshaus/shared/kernel/command';
-import { AppError, isRefusal } from '@presshaus/shared/kernel/errors';
+import { AppError } from '@presshaus/shared/kernel/errors';
 import { hashText } from '@presshaus/shared/kernel/hash';
 import { derivedId } from '@presshaus/shared/kernel/ids';
 import { canonicalJson } from '@presshaus/shared/kernel/json';
@@ -37,7 +37,8 @@ export async function runQueuedCommand(platform: Platform, actor: Actor, op: Ope
     await commands.run(command, { id: op.id, actor, subjectId: op.record, input: op.input, seen: op.base });
     return DONE;
   };
-  let result = (earlier && (await outcomeOfInterrupted(platform, command, earlier))) ?? (await resultOf(log, run));
+  let result =
+    (earlier && (await outcomeOfInterrupted(platform, command, op.id, earlier))) ?? (await resultOf(log, run));
   // The change that is in its way now may have come on top of its own.
   if (earlier && result.reason === errorLabels.changedMeanwhile) result = UNCERTAIN;
   await records.step(actor).update(commandRun, id, (data) => ({ ...data, ...result }));
@@ -53,24 +54,21 @@ export async function finishOpenCommands(platform: Platform): Promise<void> {
     open.map((row) => row.id),
   )) {
     const command = registry.command(data.name);
-    const result = command && (await outcomeOfInterrupted(platform, command, data));
+    const result =
+      command && (await outcomeOfInterrupted(platform, command, id.slice(derivedId('command', '').length), data));
     if (result) await records.step().update(commandRun, id, (run) => ({ ...run, ...result }));
   }
 }
 
 /** Without an outcome, the command may be run again. Its user's rights do not count: they may have changed since. */
 async function outcomeOfInterrupted(
-  { commands }: Platform,
+  { commands, records }: Platform,
   command: Command,
+  operationId: string,
   { subject, input }: CommandRun,
 ): Promise<Result | undefined> {
-  if (!commands.isRepeatable(command)) return UNCERTAIN;
-  try {
-    // No record is empty, so this runs nothing. It passes only if the command's aim has been reached.
-    await commands.run(command, { actor: SERVER, subjectId: subject.id, input, seen: {} });
-    return DONE;
-  } catch (error) {
-    if (isRefusal(error)) return undefined;
-    throw error;
-  }
+  await records.certain();
+  const isDone = commands.isDone(command, operationId, subject.id, input);
+  if (isDone === undefined) return UNCERTAIN;
+  return isDone ? DONE : undefined;
 }
