@@ -31,6 +31,7 @@ test('a file attached offline waits on the device, reaches another one, and stay
     page.locator('input[type=file]').setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
   await attach('leer.txt', '');
   await expect(page.getByText('„leer.txt“ ist leer.')).toBeVisible();
+  await expect(page.locator('input[type=file]')).toHaveValue('');
   await attach('Bestellfax.txt', 'Bitte 6 Flaschen Grüner');
   await expect(page.getByText('Noch nicht hochgeladen')).toBeVisible();
 

@@ -211,6 +211,13 @@ test('the browser filters, remembers, sums, issues in a batch and exports text a
   await page.getByPlaceholder('Aufgabe hinzufügen').fill('Flaschen zählen');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('checkbox', { name: 'Flaschen zählen' })).toBeVisible();
+  await button(page, '„Flaschen zählen“ entfernen').click();
+  await expect(page.getByRole('checkbox', { name: 'Flaschen zählen' })).toBeHidden();
+  await page.getByPlaceholder('Aufgabe hinzufügen').fill('Kartons holen');
+  await page.keyboard.press('Enter');
+  await button(page, 'Rückgängig').click();
+  for (const name of ['Flaschen zählen', 'Kartons holen'])
+    await expect(page.getByRole('checkbox', { name })).toBeVisible();
 
   await goTo(page, 'Rechnungen');
   await page.getByRole('checkbox', { name: 'Alle auswählen' }).check();

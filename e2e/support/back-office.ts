@@ -37,7 +37,8 @@ export async function addStaff(server: ServerProcess, name: string, profiles = [
 }
 
 export async function submitLogin(page: Page, { handle, password } = ADMIN): Promise<void> {
-  await page.getByLabel('E-Mail').fill(handle);
+  // The login can be a dialog above an editor that has an email field too.
+  await page.getByLabel('E-Mail').and(page.locator('[autocomplete=username]')).fill(handle);
   await page.getByLabel('Passwort').fill(password);
   await page.keyboard.press('Enter');
 }

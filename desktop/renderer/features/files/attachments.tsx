@@ -5,7 +5,7 @@ import type { Language, Text as Label } from '@presshaus/shared/kernel/labels';
 import { formatNumber } from '@presshaus/shared/kernel/numbers';
 import { removeRecord, saveRecord } from '@presshaus/sync/replica/outbox';
 import { IconPaperclip } from '@tabler/icons-react';
-import type { DragEvent, ReactNode } from 'react';
+import { useRef, type DragEvent, type ReactNode } from 'react';
 import { useUnsentFiles, useWhere, useWorkspace } from '../../data/hooks';
 import { useLanguage, useText } from '../../data/language';
 import { download } from '../../kit/download';
@@ -16,7 +16,7 @@ import { attachmentLabels as labels } from './labels';
 
 function formatSize(bytes: number, language: Language): string {
   const kilobytes = Math.ceil(bytes / 1000);
-  return kilobytes < 1000 ? `${kilobytes} KB` : `${formatNumber(bytes / 1e6, language, 3)} MB`;
+  return kilobytes < 1000 ? `${kilobytes} KB` : `${formatNumber(bytes / 1e6, language, 1)} MB`;
 }
 
 /** The files of one record. Those that are added offline wait on the device. */
@@ -25,9 +25,12 @@ export function Attachments({ subject, title = labels.attachments }: { subject: 
   const { replica, files } = useWorkspace();
   const rows = useWhere(storedFile, 'subject', subject);
   const unsent = useUnsentFiles();
+  const resetChoice = useRef<() => void>(null);
 
   const add = (chosen: Iterable<File>): void => {
     for (const file of chosen) attempt(() => files.attach(subject, file));
+    // Or else choosing the same file again, once it is mended, would do nothing.
+    resetChoice.current?.();
   };
   const drop = (event: DragEvent): void => {
     event.preventDefault();
@@ -40,7 +43,7 @@ export function Attachments({ subject, title = labels.attachments }: { subject: 
     offerUndo(kitLabels.removed(row.data.name), () => saveRecord(replica, storedFile, row.id, null, row.data));
   };
   const addButton = (
-    <FileButton multiple onChange={add}>
+    <FileButton multiple resetRef={resetChoice} onChange={add}>
       {(props) => (
         <Button variant="subtle" size="compact-sm" leftSection={<IconPaperclip size={15} />} {...props}>
           {t(labels.add)}

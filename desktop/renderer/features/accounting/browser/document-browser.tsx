@@ -48,7 +48,7 @@ export function DocumentBrowser({ type }: { type: keyof typeof emptyLabels }): R
 
   const total: Column<BrowserEntry> = {
     label: labels.total,
-    width: '88px',
+    width: '100px',
     align: 'end',
     cell: ({ totals }) => <Money cents={totals.total} />,
   };

@@ -9,7 +9,8 @@ import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useRow, useWorkspace } from '../../../data/hooks';
 import { useText } from '../../../data/language';
 import { RecordInbox } from '../../../kit/inbox/record-inbox';
-import { attempt } from '../../../kit/notify';
+import { kitLabels } from '../../../kit/labels';
+import { attempt, offerUndo } from '../../../kit/notify';
 import { Hint, Section } from '../../../kit/page';
 import { documentLabels as labels } from './labels';
 
@@ -25,12 +26,17 @@ export function DossierSection({ draftId }: { draftId: string }): ReactNode {
   // Starting from the empty one, and not from nothing, lets two devices that both start it merge.
   const save = (changes: Partial<Dossier>): Promise<unknown> =>
     saveRecord(replica, dossier, id, data, { ...data, ...changes });
+  const remove = async (title: string, changes: Partial<Dossier>): Promise<void> => {
+    await save(changes);
+    // From the state right after the removal, so that what was added since then stays.
+    offerUndo(kitLabels.removed(title), () => saveRecord(replica, dossier, id, { ...data, ...changes }, data));
+  };
   const removeButton = (title: string, changes: Partial<Dossier>): ReactNode => (
     <CloseButton
       size="sm"
       ml="auto"
       aria-label={t(labels.removeEntry(title))}
-      onClick={() => attempt(() => save(changes))}
+      onClick={() => attempt(() => remove(title, changes))}
     />
   );
 

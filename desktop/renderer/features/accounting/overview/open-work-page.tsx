@@ -72,7 +72,7 @@ export function OpenWorkPage(): ReactNode {
                 label: documentTypeLabels.invoice,
                 cell: ({ invoice }) => (
                   <>
-                    <Anchor component={Link} to={paths.invoice(invoice.id)} className="figures">
+                    <Anchor component={Link} to={paths.invoice(invoice.id)} className="figures" underline="always">
                       {invoice.data.number}
                     </Anchor>
                     <Text component="span" display={{ base: 'block', sm: 'inline' }} ml={{ sm: 'lg' }} inherit>
