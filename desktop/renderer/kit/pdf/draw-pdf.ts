@@ -1,5 +1,6 @@
 import { getDocument, GlobalWorkerOptions, PDFWorker } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import workerUrl from 'pdfjs-dist/legacy/build/pdf.worker.min.mjs?url';
+import { typingPause } from './typing-pause';
 
 GlobalWorkerOptions.workerSrc = workerUrl;
 const worker = new PDFWorker();
@@ -13,12 +14,14 @@ export interface DrawnPdf {
 }
 
 /** Phones and tablets have no PDF viewer to embed, so the pages are drawn. Each canvas holds its text for screen readers. */
-export async function drawPdf(bytes: Uint8Array, width: number): Promise<DrawnPdf> {
+export async function drawPdf(bytes: Uint8Array, width: number, outdated: AbortSignal): Promise<DrawnPdf> {
   // pdf.js takes the buffer away from whoever gave it.
   const pdf = await getDocument({ data: bytes.slice(), worker, isEvalSupported: false }).promise;
   try {
     const canvases: HTMLCanvasElement[] = [];
     for (let number = 1; number <= Math.min(pdf.numPages, MAX_PAGES); number++) {
+      await typingPause();
+      outdated.throwIfAborted();
       const page = await pdf.getPage(number);
       const viewport = page.getViewport({
         scale: (width * Math.max(devicePixelRatio, 1.5)) / page.getViewport({ scale: 1 }).width,

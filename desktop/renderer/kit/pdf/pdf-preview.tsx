@@ -17,7 +17,7 @@ export function PdfPreview({ make }: { make: () => Promise<Uint8Array> }): React
     const draw = async (): Promise<void> => {
       const [bytes, { drawPdf }] = await Promise.all([make(), import('./draw-pdf')]);
       outdated.signal.throwIfAborted();
-      const { canvases, pageCount } = await drawPdf(bytes, pages.current?.clientWidth ?? 600);
+      const { canvases, pageCount } = await drawPdf(bytes, pages.current?.clientWidth ?? 600, outdated.signal);
       outdated.signal.throwIfAborted();
       pages.current?.replaceChildren(...canvases);
       setResult({ hidden: pageCount - canvases.length });

@@ -6,10 +6,11 @@ import { documentFields } from '@presshaus/shared/features/accounting/labels';
 import type { Config } from '@presshaus/shared/features/settings/config';
 import { dayOf } from '@presshaus/shared/kernel/dates';
 import { waitingCommands } from '@presshaus/sync/replica/outbox';
-import { useCallback, useState, type ReactNode } from 'react';
+import { memo, useCallback, useState, type ReactNode } from 'react';
 import { useReplica, useWorkspace } from '../../../data/hooks';
 import { useText } from '../../../data/language';
 import { EditorPage } from '../../../kit/editor/editor-page';
+import { sameApartFrom } from '../../../kit/editor/same-apart-from';
 import { useEditor } from '../../../kit/editor/use-editor';
 import { Section } from '../../../kit/page';
 import { PdfPreview } from '../../../kit/pdf/pdf-preview';
@@ -25,6 +26,12 @@ import { DraftTotals } from './draft-totals';
 import { IssueButton } from './issue-button';
 import { LineEditor } from './line-editor';
 import { RecipientSection } from './recipient-section';
+
+const apartFromLines = sameApartFrom<DocumentBody>('items');
+const Recipient = memo(RecipientSection, apartFromLines);
+const Details = memo(DetailsSection, apartFromLines);
+const Download = memo(DownloadPdfButton);
+const Texts = memo(TextsSection, apartFromLines);
 
 function blankOf(type: DocumentType, { accounting: { vat_type, terms } }: Config): DocumentBody {
   return documentBody.parse({ type, vat_type, terms });
@@ -63,19 +70,19 @@ export function DraftEditor({ id, type }: { id: string | undefined; type: Docume
       below={editor.row && <DraftCompanions row={editor.row} />}
       actions={
         <>
-          <DownloadPdfButton name={title} make={makePdf} />
+          <Download name={title} make={makePdf} />
           {base && <CopyMenu body={base} />}
           {!isTemplate && <IssueButton editor={editor} onCheck={() => setChecking(true)} />}
         </>
       }
     >
-      {isTemplate ? <TextsSection editor={editor} /> : <RecipientSection editor={editor} />}
+      {isTemplate ? <Texts editor={editor} /> : <Recipient editor={editor} />}
       <Section title={t(documentFields.items)}>
         <LineEditor editor={editor} />
         <DraftTotals editor={editor} />
       </Section>
-      <DetailsSection editor={editor} />
-      {!isTemplate && <TextsSection editor={editor} />}
+      <Details editor={editor} />
+      {!isTemplate && <Texts editor={editor} />}
     </EditorPage>
   );
 }

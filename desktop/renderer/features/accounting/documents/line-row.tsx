@@ -11,7 +11,7 @@ import type { Problem } from '@presshaus/shared/kernel/errors';
 import { formatMoney } from '@presshaus/shared/kernel/money';
 import type { VatType } from '@presshaus/shared/kernel/vat';
 import { IconDots } from '@tabler/icons-react';
-import { memo, useState, type ReactNode } from 'react';
+import { memo, useMemo, useState, type ReactNode } from 'react';
 import { useRows, useWorkspace } from '../../../data/hooks';
 import { useLanguage, useText } from '../../../data/language';
 import { LongTextField, TextField } from '../../../kit/fields/basic-fields';
@@ -53,6 +53,37 @@ export const LineRow = memo(function LineRow(props: LineRowProps): ReactNode {
   );
 });
 
+// With setters that stay the same, a keystroke renders only the field that it went into.
+const [TextCell, LongTextCell, MoneyCell, NumberCell] = [
+  memo(TextField),
+  memo(LongTextField),
+  memo(MoneyField),
+  memo(NumberField),
+];
+
+type Editable = 'title' | 'description' | 'amount' | 'unit' | 'price' | 'discount' | 'vat_rate' | 'factors';
+type Setters = { [Key in Editable]: (value: DocumentLine[Key]) => void };
+
+function useSetters({ line: { uuid }, isMirror, change }: LineRowProps): Setters {
+  const { model } = useWorkspace().replica;
+  return useMemo(() => {
+    const set =
+      (key: Editable) =>
+      (value: unknown): void =>
+        change(editLine(uuid, () => ({ [key]: value })));
+    return {
+      title: set('title'),
+      description: set('description'),
+      amount: (amount) => change(setAmount(model, uuid, isMirror ? 0 - amount : amount + 0)),
+      unit: set('unit'),
+      price: set('price'),
+      discount: set('discount'),
+      vat_rate: set('vat_rate'),
+      factors: set('factors'),
+    };
+  }, [model, uuid, isMirror, change]);
+}
+
 function LineFields(props: LineRowProps): ReactNode {
   const { line, index, vatType, isMirror, problems, isNew, change } = props;
   const [t, language] = [useText(), useLanguage()];
@@ -61,14 +92,13 @@ function LineFields(props: LineRowProps): ReactNode {
   const [wantsDescription, setWantsDescription] = useState(line.description !== '');
   const hasDescription = showDescriptions || wantsDescription || line.description !== '';
   const sign = isMirror ? -1 : 1;
+  const setters = useSetters(props);
 
-  const field = <Key extends keyof DocumentLine & keyof typeof documentFields>(
-    key: Key,
-  ): FieldProps<DocumentLine[Key]> & { hideLabel: true } => ({
+  const field = <Key extends Editable>(key: Key): FieldProps<DocumentLine[Key]> & { hideLabel: true } => ({
     label: documentFields[key],
     hideLabel: true,
     value: line[key],
-    onChange: (value) => change(editLine(line.uuid, () => ({ [key]: value }))),
+    onChange: setters[key],
     problem: problems.find((problem) => problem.field === `items.${index}.${key}`)?.text,
   });
   const cell = (gridArea: string, content: ReactNode, disabled = isMirror): ReactNode => (
@@ -108,32 +138,20 @@ function LineFields(props: LineRowProps): ReactNode {
               onPick={(article) => change(pickArticle(replica.model, line.uuid, article))}
             />,
           )}
-          {cell(
-            'amount',
-            <NumberField
-              {...field('amount')}
-              value={sign * line.amount}
-              onChange={(amount) => change(setAmount(replica.model, line.uuid, sign * amount + 0))}
-              places={3}
-              live
-            />,
-            false,
-          )}
-          {cell('unit', <TextField {...field('unit')} />)}
-          {cell('price', <MoneyField {...field('price')} live />)}
-          {cell('discount', <NumberField {...field('discount')} places={2} whenEmpty={0} live />)}
-          {cell('rate', <NumberField {...field('vat_rate')} places={2} live />)}
+          {cell('amount', <NumberCell {...field('amount')} value={sign * line.amount} places={3} live />, false)}
+          {cell('unit', <TextCell {...field('unit')} />)}
+          {cell('price', <MoneyCell {...field('price')} live />)}
+          {cell('discount', <NumberCell {...field('discount')} places={2} whenEmpty={0} live />)}
+          {cell('rate', <NumberCell {...field('vat_rate')} places={2} live />)}
           <div className="document-line-total" style={{ gridArea: 'total' }}>
             <Money cents={lineTotal(line)} />
           </div>
         </>
       ) : (
-        cell('title', <TextField {...field('title')} placeholder={labels.heading} autoFocus={isNew} />, false)
+        cell('title', <TextCell {...field('title')} placeholder={labels.heading} autoFocus={isNew} />, false)
       )}
       <div style={{ gridArea: 'more' }}>
-        {hasDescription && (
-          <LongTextField {...field('description')} placeholder={documentFields.description} rows={1} />
-        )}
+        {hasDescription && <LongTextCell {...field('description')} placeholder={documentFields.description} rows={1} />}
         {line.factors.length > 0 && (
           <Group gap={4} py={2}>
             {line.factors.map(({ uuid, title }) => (

@@ -62,7 +62,7 @@ export function RecipientSection({ editor }: { editor: Editor<DocumentBody> }): 
   ];
   const add = async (body: DocumentBody): Promise<void> => {
     const id = (added.current = newId());
-    change(() => ({ ...body, customer: id }));
+    change((current) => ({ ...current, address: body.address, contact: body.contact, customer: id }));
     await saveRecord(replica, customer, id, null, asCustomer(body));
   };
   const pick = (id: string): void => {
