@@ -6,6 +6,7 @@ import { firstSync } from './scenarios/first-sync';
 import { listFilter } from './scenarios/list-filter';
 import { liveChange } from './scenarios/live-change';
 import { pulls } from './scenarios/pulls';
+import { typing } from './scenarios/typing';
 import { seededServer } from './seed';
 
 const scenarios: Record<string, Scenario> = {
@@ -14,6 +15,7 @@ const scenarios: Record<string, Scenario> = {
   'live-change': liveChange,
   'cold-start': coldStart,
   'list-filter': listFilter,
+  typing,
 };
 
 const { values, positionals } = parseArgs({
@@ -30,8 +32,10 @@ const milliseconds = (value = NaN): string => value.toFixed(value < 10 ? 1 : 0);
 
 function print({ name, samples, target }: Figure): void {
   const sorted = samples.toSorted((a, b) => a - b);
-  const median = sorted[Math.floor(sorted.length / 2)] ?? NaN;
-  const spread = `${milliseconds(sorted[0])} to ${milliseconds(sorted.at(-1))}, n = ${sorted.length}`;
+  const percentile = (share: number): number => sorted[Math.floor(sorted.length * share)] ?? NaN;
+  const median = percentile(0.5);
+  const tail = sorted.length > 20 ? `, 95th percentile ${milliseconds(percentile(0.95))}` : '';
+  const spread = `${milliseconds(sorted[0])} to ${milliseconds(sorted.at(-1))}${tail}, n = ${sorted.length}`;
   const verdict = target === undefined ? '' : `  target ${target} ms: ${median < target ? 'met' : 'MISSED'}`;
   console.log(`  ${name.padEnd(56)}${milliseconds(median).padStart(7)} ms  (${spread})${verdict}`);
 }
@@ -47,6 +51,7 @@ const devices = new Map<number, Device>();
 const bench: Bench = {
   server,
   documents,
+  keep: (device) => void devices.set(devices.size + 1, device),
   async syncedDevice(number) {
     const known = devices.get(number);
     if (known) return known;

@@ -26,6 +26,8 @@ export interface Bench {
   documents: number;
   /** A device that holds every record, and shows a blank page. The same number gives the same device. */
   syncedDevice(number: number): Promise<Device>;
+  /** Takes over a device that has synced, which spares `syncedDevice` a first sync. */
+  keep: (device: Device) => void;
 }
 
 export type Scenario = (bench: Bench) => Promise<Figure[]>;
@@ -69,4 +71,27 @@ export async function repeat<Sample>(times: number, measure: (round: number) => 
   const samples: Sample[] = [];
   for (let round = 0; round < times; round++) samples.push(await measure(round));
   return samples;
+}
+
+/**
+ * From now on, notes for each input to a field the time until the page's scripts, style and layout are through. It counts
+ * from the key where there was one, so waiting for a busy page counts too. The answer fetches what was noted since its last call.
+ */
+export async function timeInputs(page: Page): Promise<() => Promise<number[]>> {
+  // React renders before an event goes on from its root to the window. A select reports by its change event,
+  // and a date takes effect on Enter.
+  await page.evaluate(`{
+    let pressed;
+    window.inputTimes = [];
+    addEventListener('keydown', ({ timeStamp }) => (pressed = timeStamp), true);
+    addEventListener('keyup', () => (pressed = undefined), true);
+    const note = ({ timeStamp }) => {
+      document.body.getBoundingClientRect();
+      inputTimes.push(performance.now() - (pressed ?? timeStamp));
+    };
+    addEventListener('input', note);
+    addEventListener('change', (event) => event.target.matches('select') && note(event));
+    addEventListener('keydown', (event) => event.key === 'Enter' && note(event));
+  }`);
+  return () => page.evaluate<number[]>('inputTimes.splice(0)');
 }

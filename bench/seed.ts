@@ -1,11 +1,17 @@
-import { resolve } from 'node:path';
+import { cpSync, existsSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { documentBody, draft, type DocumentBody } from '@presshaus/shared/features/accounting/draft';
-import { contentOf, issuedDocument } from '@presshaus/shared/features/accounting/issued-document';
-import { freeze, MAIN_SERIES, requireIssuable, type ChainEnd } from '@presshaus/shared/features/accounting/issuing';
+import { issuedDocument } from '@presshaus/shared/features/accounting/issued-document';
+import { freeze } from '@presshaus/shared/features/accounting/issuing';
+import { MAIN_SERIES } from '@presshaus/shared/features/accounting/numbering';
 import { productionPlan } from '@presshaus/shared/features/production/production-plan';
 import { resource } from '@presshaus/shared/features/production/resource';
-import { addDays, dayOf, instantAt, mondayOf, type Day } from '@presshaus/shared/kernel/dates';
+import { addDays, dayOf, instantAt, mondayOf, systemClock, type Day } from '@presshaus/shared/kernel/dates';
+import { hashText } from '@presshaus/shared/kernel/hash';
 import { newId } from '@presshaus/shared/kernel/ids';
+import type { SummaryReader } from '@presshaus/shared/kernel/record-reader';
+import { registry } from '@presshaus/shared/registry';
+import { formatOf } from '@presshaus/sync/protocol/messages';
 import { ServerProcess } from '../e2e/support/server-process';
 import { startServer } from '../server/app';
 import { pick } from '../server/demo/step';
@@ -13,6 +19,7 @@ import { finishOpenIssues } from '../server/features/accounting/finish-issue';
 import { documentPdf } from '../server/features/accounting/stored-pdf';
 import type { Platform } from '../server/platform/platform';
 import { readSettings } from '../server/platform/settings';
+import { ADMIN } from '../server/testing/fixtures';
 
 /** The recipient of the very first document, which is still a draft. */
 export const OLDEST_DRAFT = 'Gasthof Zum Anfang';
@@ -50,16 +57,9 @@ export async function seededServer(documents: number): Promise<ServerProcess> {
   const server = await ServerProcess.start();
   try {
     await server.stop();
-    const seeder = await startServer(
-      readSettings({ port: '0', host: '127.0.0.1', data: server.dataDir }, server.env, resolve('dist')),
-    );
-    try {
-      await seeder.platform.jobs.stop();
-      await seed(seeder.platform, documents);
-    } finally {
-      await seeder.stop();
-    }
+    await (server.env.COUCHDB_URL ? seedData(server, documents) : seedOrCopy(server, documents));
     await server.launch();
+    await server.admin.post('auth/login', ADMIN);
     return server;
   } catch (error) {
     await server.dispose();
@@ -67,13 +67,43 @@ export async function seededServer(documents: number): Promise<ServerProcess> {
   }
 }
 
+/** A seeded folder serves for one day, unless this file or the format of the records changes. */
+async function seedOrCopy(server: ServerProcess, documents: number): Promise<void> {
+  const recipe = [readFileSync(new URL(import.meta.url), 'utf8'), formatOf(registry), dayOf(systemClock())];
+  const folder = resolve('.cache', 'bench', String(documents));
+  const cached = join(folder, hashText(JSON.stringify(recipe)));
+  if (existsSync(cached)) {
+    rmSync(server.dataDir, { recursive: true });
+    return cpSync(cached, server.dataDir, { recursive: true });
+  }
+  await seedData(server, documents);
+  rmSync(folder, { recursive: true, force: true });
+  cpSync(server.dataDir, `${cached}.part`, { recursive: true });
+  renameSync(`${cached}.part`, cached);
+}
+
+async function seedData({ dataDir, env }: ServerProcess, documents: number): Promise<void> {
+  const seeder = await startServer(readSettings({ port: '0', host: '127.0.0.1', data: dataDir }, env, resolve('dist')));
+  try {
+    await seeder.platform.jobs.stop();
+    await seed(seeder.platform, documents);
+  } finally {
+    await seeder.stop();
+  }
+}
+
 async function seed(platform: Platform, documents: number): Promise<void> {
   const today = dayOf(platform.clock());
   const dayAt = (index: number): Day => addDays(today, -Math.floor((1 - index / documents) * YEARS * 365));
   const writer = platform.records.step();
-  const settings = await requireIssuable(platform.records, bodyOf(0, today));
   const resources = [(await writer.create(resource, { title: 'Füllanlage' })).id];
-  const chainEnds = new Map<string, ChainEnd>();
+
+  // Numbering needs only the end of the chain, and this way it need not wait for that to be written.
+  let chainEnd: unknown[] = [];
+  const model: SummaryReader = {
+    get: (entity, id) => platform.records.model.get(entity, id),
+    find: (_entity, index) => (index === 'chain' ? chainEnd : []) as never[],
+  };
 
   const addPlan = (title: string, day: Day): Promise<unknown> =>
     writer.create(productionPlan, { title, resources, start: instantAt(day, '08:00'), end: instantAt(day, '12:00') });
@@ -82,10 +112,9 @@ async function seed(platform: Platform, documents: number): Promise<void> {
     const day = dayAt(index);
     const body = bodyOf(index, day);
     if (index < 20 || index % 250 === 0) return writer.create(draft, body);
-    const [year, now] = [day.slice(0, 4), instantAt(day, '00:00')];
-    const seen = { id: newId(), data: body };
-    const { id, data } = freeze({ draft: seen, settings, series: MAIN_SERIES, last: chainEnds.get(year), now });
-    chainEnds.set(year, { count: contentOf(data).count, hash: data.hash });
+    const mark = { at: instantAt(day, '00:00'), by: 'bench', name: 'Bench' };
+    const { id, data } = freeze(model, { id: newId(), data: body, created: mark, updated: mark }, MAIN_SERIES, mark.at);
+    chainEnd = [{ data: issuedDocument.summary?.(data) }];
     // Noting its PDF as made keeps the job out of the measurement. Nothing here asks for the file.
     return Promise.all([
       writer.create(issuedDocument, data, id),
@@ -106,13 +135,12 @@ async function seed(platform: Platform, documents: number): Promise<void> {
   await finishOpenIssues(platform);
 }
 
-/** It has one to nine lines. */
-function bodyOf(index: number, date: Day): DocumentBody {
+export function bodyOf(index: number, date: Day | null, lines = 1 + (index % 9)): DocumentBody {
   const company = index === 0 ? OLDEST_DRAFT : `${pick(HOUSES, index)} ${pick(NAMES, index)}`;
   return documentBody.parse({
     date,
     address: { type: 'company', company, address: `Hauptplatz ${1 + (index % 90)}`, zip: '3500', city: 'Krems' },
-    items: Array.from({ length: 1 + (index % 9) }, (_, line) => ({
+    items: Array.from({ length: lines }, (_, line) => ({
       title: pick(WINES, index + line),
       description: 'Qualitätswein vom Wagram, trocken, 0,75 l',
       amount: 6 * (1 + ((index + line) % 5)),

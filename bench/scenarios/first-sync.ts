@@ -2,7 +2,7 @@ import { newDevice, repeat, whenShown, whenSynced, type Scenario } from '../scen
 import { CURRENT_PLAN, OLDEST_DRAFT } from '../seed';
 
 /** With an empty cache, from asking for the calendar until it shows this week and the list then shows the oldest draft. */
-export const firstSync: Scenario = async ({ server }) => {
+export const firstSync: Scenario = async ({ server, keep }) => {
   const rounds = await repeat(3, async () => {
     const device = await newDevice(server);
     const { page } = device;
@@ -14,9 +14,11 @@ export const firstSync: Scenario = async ({ server }) => {
       await page.locator('input[type=search]').fill(OLDEST_DRAFT);
       const drafts = (await whenShown(page, '.list-link', OLDEST_DRAFT)) - start;
       await page.locator('input[type=search]').fill('');
-      return { calendar, drafts, all: (await whenSynced(page)) - start };
+      const all = (await whenSynced(page)) - start;
+      await page.goto('about:blank');
+      return { calendar, drafts, all };
     } finally {
-      await device.close();
+      keep(device);
     }
   });
   return [
