@@ -58,7 +58,7 @@ const [TextCell, LongTextCell, MoneyCell, NumberCell] = [
   memo(TextField),
   memo(LongTextField),
   memo(MoneyField),
-  memo(NumberField),
+  memo(NumberField) as typeof NumberField,
 ];
 
 type Editable = 'title' | 'description' | 'amount' | 'unit' | 'price' | 'discount' | 'vat_rate' | 'factors';
