@@ -1,3 +1,4 @@
+import { mailTemplate } from '@presshaus/shared/features/accounting/mail/mail-template';
 import { item, printedLabel } from '@presshaus/shared/features/accounting/master-data/articles';
 import { customer } from '@presshaus/shared/features/accounting/master-data/customer';
 import { factor } from '@presshaus/shared/features/accounting/master-data/factor';
@@ -6,7 +7,9 @@ import { addDays, type Day } from '@presshaus/shared/kernel/dates';
 import type { AnyEntity } from '@presshaus/shared/kernel/entity';
 import type { Platform } from '../platform/platform';
 import { TRADE_CUSTOMERS } from './customers';
-import { daysAgo, demoId, type Step } from './step';
+import { daysAgo, demoId, pick, type Step } from './step';
+
+const BUYERS = ['Frau Musterwirtin', 'Herr Beispielhaft', 'Frau Wolkenlos'];
 
 export const tradeCustomerId = (variant: number): string =>
   demoId('master', `customer-${variant % TRADE_CUSTOMERS.length}`);
@@ -29,7 +32,12 @@ export function masterDataSteps({ records }: Platform, today: Day): Step[] {
       400,
       customer,
       `customer-${index}`,
-      { address, email: `einkauf${index + 1}@example.com`, group: index === 1 ? 'Handel' : 'Gastronomie' },
+      {
+        address,
+        contacts: [{ uuid: 'buyer', name: pick(BUYERS, index) }],
+        email: `einkauf${index + 1}@example.com`,
+        group: index === 1 ? 'Handel' : 'Gastronomie',
+      },
     ]),
     [
       400,
@@ -85,6 +93,17 @@ export function masterDataSteps({ records }: Platform, today: Day): Step[] {
         ordered: addDays(today, -20),
         delivery_date: addDays(today, 5),
         items: [bottles, caps],
+      },
+    ],
+    [
+      400,
+      mailTemplate,
+      'invoice-mail',
+      {
+        title: 'Rechnung, herzlich',
+        use: 'invoice',
+        subject: 'Ihre Rechnung {{number}}',
+        text: 'Grüß Gott {{contact}},\n\ndanke für Ihren Einkauf! Die Rechnung über {{total}} liegt bei.\n\nHerzliche Grüße\n{{seller}}',
       },
     ],
     [4, goodsReceipt, 'receipt', { order: id('order'), items: [{ uuid: caps.uuid, amount: caps.amount }] }],

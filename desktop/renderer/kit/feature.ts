@@ -11,7 +11,10 @@ export interface Screen {
   component: ComponentType;
   /** Only those who may read this entity get the screen. Without it, all staff do. */
   needs?: AnyEntity;
-  /** Puts it into the navigation and into Ctrl+K. The entry is marked under its own path, and where `also` matches. */
+  /**
+   * Puts it into the navigation and into Ctrl+K. The entry is marked under its own path, and where `also` matches.
+   * An entry whose path another one's `also` matches is a tab of that one, and is only in Ctrl+K.
+   */
   menu?: { label: Text; icon: Icon; also?: RegExp };
 }
 
