@@ -26,6 +26,7 @@ export class ChangeLog {
   /** Names the channel of each change. */
   readonly changed = new Emitter<string>();
   private readonly channels = new Map<string, Channel>();
+  private readonly findersOfCurrent = new Map<string, () => Iterable<string>>();
   private readonly latest = new Map<string, Logged>();
 
   add({ id, channel: name, seq, deleted, current, size }: Logged): void {
@@ -58,8 +59,14 @@ export class ChangeLog {
     for (let index = firstAbove(entries, seq) - 1; index >= 0; index--) yield* this.ifLatest(entries[index]);
   }
 
-  current(name: string): Iterable<Logged> {
-    return this.channel(name).current;
+  *current(name: string): Generator<Logged> {
+    yield* this.channel(name).current;
+    for (const id of this.findersOfCurrent.get(name)?.() ?? []) yield* this.ifLatest(this.latest.get(id));
+  }
+
+  /** For records of which only other records tell whether they are in progress. It is asked once per new device. */
+  findCurrentWith(name: string, finder: () => Iterable<string>): void {
+    this.findersOfCurrent.set(name, finder);
   }
 
   /** At most this many changes lie at or below `seq`. */

@@ -45,7 +45,7 @@ export function pull(log: ChangeLog, channels: readonly string[], known: Cursors
   for (const [name, cursor] of cursors) behind = !pullForward(log, name, cursor, page) || behind;
   const fresh = channels.filter((name) => !known[name]);
   takeInTurn(
-    fresh.map((name) => log.current(name)[Symbol.iterator]()),
+    fresh.map((name) => log.current(name)),
     page,
   );
   if (fresh.length === channels.length) page.leaveRoomFor(FIRST_OLDER_RECORDS);

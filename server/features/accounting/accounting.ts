@@ -1,9 +1,11 @@
 import { documentFlag, settleFlag } from '@presshaus/shared/features/accounting/document-flag';
+import { issuedDocument } from '@presshaus/shared/features/accounting/issued-document';
 import type { Platform } from '../../platform/platform';
 import { handleDocumentStates } from './document-states';
 import { finishOpenIssues } from './finish-issue';
 import { invoiceRoutes } from './invoice-routes';
 import { handleIssuing } from './issue';
+import { openDocuments } from './open-documents';
 import { definePdfJob } from './stored-pdf';
 
 const MINUTE_MS = 60_000;
@@ -13,6 +15,8 @@ export function installAccounting(platform: Platform): void {
   handleDocumentStates(platform);
   handleFlags(platform);
   definePdfJob(platform);
+  const { model } = platform.records;
+  model.log.findCurrentWith(issuedDocument.type, () => openDocuments(model));
   platform.openSteps.push(() => finishOpenIssues(platform));
   platform.jobs.every(MINUTE_MS, 'open issues', () => finishOpenIssues(platform));
   platform.routes.api.use(invoiceRoutes(platform));
