@@ -11,6 +11,7 @@ import { installDocumentMail } from './features/accounting/mail/document-mail';
 import { installMailOutbox } from './features/messages/mail-outbox';
 import { installMasterData } from './features/accounting/master-data/master-data';
 import { installOffline } from './features/offline/offline';
+import { installProduction } from './features/production/production';
 import { installSales } from './features/sales/sales';
 import { installSettings } from './features/settings/settings';
 import { listen } from './platform/http/listener';
@@ -42,6 +43,7 @@ async function installFeatures(platform: Platform): Promise<void> {
   installMailOutbox(platform);
   installDocumentMail(platform);
   installMasterData(platform);
+  installProduction(platform);
   installOffline(platform, [installDeviceSeries(platform)]);
 }
 

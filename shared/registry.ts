@@ -11,7 +11,7 @@ import { issuedDocument } from './features/accounting/issued-document';
 import { grantSeries, closeSeries, numberSeries } from './features/accounting/number-series';
 import { product } from './features/catalog/product';
 import { stockMovement } from './features/catalog/stock-movement';
-import { storedFile } from './features/files/stored-file';
+import { fileCommands, fileEntities } from './features/files/declarations';
 import { mailTemplate, sendDocument } from './features/accounting/mail/mail-template';
 import { documentNotification } from './features/accounting/mail/notification';
 import { mail, sendTestMail } from './features/messages/mail';
@@ -22,8 +22,7 @@ import { commandRun } from './offline/command-run';
 import { closeConflict, editConflict } from './offline/conflict';
 import { device, renameDevice, revokeDevice } from './offline/device';
 import { quarantinedWork, reviewQuarantined } from './offline/quarantine';
-import { productionPlan } from './features/production/production-plan';
-import { resource } from './features/production/resource';
+import { productionCommands, productionEntities } from './features/production/declarations';
 import { changeOrderState, shopOrder } from './features/sales/shop-order';
 import { config } from './features/settings/config';
 import { Registry } from './kernel/registry';
@@ -36,7 +35,7 @@ export const registry = new Registry(
     editConflict,
     commandRun,
     quarantinedWork,
-    storedFile,
+    ...fileEntities,
     mail,
     mailTemplate,
     documentNotification,
@@ -58,8 +57,7 @@ export const registry = new Registry(
     vendorOrder,
     goodsReceipt,
     runningNumber,
-    resource,
-    productionPlan,
+    ...productionEntities,
   ],
   [
     setAccess,
@@ -76,5 +74,7 @@ export const registry = new Registry(
     sendTestMail,
     sendVendorOrder,
     changeDocumentState,
+    ...fileCommands,
+    ...productionCommands,
   ],
 );

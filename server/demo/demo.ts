@@ -6,6 +6,7 @@ import type { Platform } from '../platform/platform';
 import { definePrivate } from '../platform/store/private-data';
 import { cellarSteps } from './cellar';
 import { documentSteps } from './documents';
+import { fileSteps } from './files';
 import { invoiceSteps } from './invoices';
 import { masterDataSteps } from './master-data';
 import { orderSteps } from './orders';
@@ -27,8 +28,8 @@ export async function loadDemo(platform: Platform): Promise<void> {
   );
   if (!start) return;
 
-  const steps = [shopSteps, masterDataSteps, orderSteps, invoiceSteps, documentSteps, cellarSteps].flatMap((stepsOf) =>
-    stepsOf(platform, start.today),
+  const steps = [fileSteps, shopSteps, masterDataSteps, orderSteps, invoiceSteps, documentSteps, cellarSteps].flatMap(
+    (stepsOf) => stepsOf(platform, start.today),
   );
   for (const { at, run } of steps.toSorted((a, b) => Date.parse(a.at) - Date.parse(b.at))) await backdate(at, run);
 }

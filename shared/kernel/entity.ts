@@ -8,7 +8,16 @@ import type { Text } from './labels';
 import { foldForSearch } from './search';
 
 export type Area =
-  'catalog' | 'files' | 'messages' | 'sales' | 'accounting' | 'production' | 'identity' | 'settings' | 'offline';
+  | 'content'
+  | 'catalog'
+  | 'files'
+  | 'messages'
+  | 'sales'
+  | 'accounting'
+  | 'production'
+  | 'identity'
+  | 'settings'
+  | 'offline';
 
 /**
  * - `merge`: users edit it, and edits of several people are merged field by field.

@@ -7,7 +7,7 @@ export type Action = 'create' | 'update' | 'remove';
 
 /** The areas in which a profile lets a member change what others made. */
 const areasByProfile: Record<Profile, readonly Area[]> = {
-  office: ['catalog', 'files', 'messages', 'sales', 'accounting', 'production'],
+  office: ['content', 'catalog', 'files', 'messages', 'sales', 'accounting', 'production'],
   cellar: ['production'],
 };
 

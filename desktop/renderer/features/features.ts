@@ -5,6 +5,7 @@ import { documentMailFeature } from './accounting/mail/mail';
 import { masterDataFeature } from './accounting/master-data/master-data';
 import { catalogFeature } from './catalog/catalog';
 import { dashboardFeature } from './dashboard/dashboard';
+import { filesFeature } from './files/files';
 import { identityFeature } from './identity/identity';
 import { offlineFeature } from './offline/offline';
 import { productionFeature } from './production/production';
@@ -20,6 +21,7 @@ export const features: readonly Feature[] = [
   documentMailFeature,
   masterDataFeature,
   productionFeature,
+  filesFeature,
   settingsFeature,
   accountingSettingsFeature,
   identityFeature,

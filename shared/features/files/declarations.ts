@@ -1,0 +1,4 @@
+import { storedFile } from './stored-file';
+
+export const fileEntities = [storedFile];
+export const fileCommands = [];
