@@ -5,7 +5,6 @@ import { Option, program } from 'commander';
 import { version } from '../package.json';
 import { startServer, type RunningServer } from './app';
 import { resetPassword } from './features/identity/reset-password';
-import { BACK_OFFICE_PATH } from './platform/http/back-office';
 import { readSettings, readStoreSettings, type ServeOptions } from './platform/settings';
 import { StartError } from './platform/start-error';
 import { openExistingStore } from './platform/store/store';
@@ -15,8 +14,9 @@ const distDir = fileURLToPath(new URL('..', import.meta.url));
 
 const passwordLine = (password: string): string => `  Password:     ${password}  (shown only this once)`;
 
-function greeting({ url, firstAdmin }: RunningServer): string {
-  const lines = ['Presshaus is running.', `  Shop:         ${url}/shop`, `  Back office:  ${url}${BACK_OFFICE_PATH}`];
+function greeting({ url, firstAdmin, platform }: RunningServer): string {
+  const { backOfficePath } = platform.settings;
+  const lines = ['Presshaus is running.', `  Shop:         ${url}/shop`, `  Back office:  ${url}${backOfficePath}`];
   if (firstAdmin) lines.push(`  Admin:        ${firstAdmin.handle}`);
   if (firstAdmin?.password) lines.push(passwordLine(firstAdmin.password));
   if (!firstAdmin) lines.push('  Password lost? Stop the server, and run: npx presshaus admin reset-password');

@@ -36,3 +36,10 @@ export function limitPermissions(session: Session): void {
     answer(allows(permission, requestingUrl)),
   );
 }
+
+/** Chromium sends no Referer from our scheme, and OpenStreetMap refuses tiles without one. */
+export function nameReferrer(session: Session, serverUrl: string): void {
+  session.webRequest.onBeforeSendHeaders({ urls: ['https://*/*'], types: ['image'] }, ({ requestHeaders }, send) =>
+    send({ requestHeaders: { Referer: `${serverUrl}/`, ...requestHeaders } }),
+  );
+}

@@ -8,12 +8,14 @@ function contentSecurityPolicy(serverUrl: string): string {
   return [
     "default-src 'self'",
     `connect-src 'self' ${serverUrl}`,
-    "style-src 'self' 'unsafe-inline'",
-    "font-src 'self' data:",
-    "img-src 'self' data: blob:",
+    // The page editor's preview shows the site's own styles, fonts and pictures, and map tiles from anywhere.
+    `style-src 'self' 'unsafe-inline' ${serverUrl}`,
+    `font-src 'self' data: ${serverUrl}`,
+    `img-src 'self' data: blob: https: ${serverUrl}`,
+    `media-src 'self' blob: ${serverUrl}`,
     "object-src 'none'",
-    "frame-src 'none'",
-    "base-uri 'none'",
+    "frame-src 'self' blob:",
+    `base-uri 'self' ${serverUrl}`,
     "form-action 'none'",
   ].join('; ');
 }

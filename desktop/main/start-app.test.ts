@@ -52,7 +52,13 @@ async function start({ address = '', isFirst = true, backend = 'gnome_libsecret'
       encryptStringAsync: vi.fn(async (text) => Buffer.from(text).reverse()),
       decryptStringAsync: async (bytes) => ({ result: bytes.reverse().toString(), shouldReEncrypt: rotated }),
     },
-    session: { defaultSession: { setPermissionCheckHandler: vi.fn(), setPermissionRequestHandler: vi.fn() } },
+    session: {
+      defaultSession: {
+        setPermissionCheckHandler: vi.fn(),
+        setPermissionRequestHandler: vi.fn(),
+        webRequest: { onBeforeSendHeaders: vi.fn() },
+      },
+    },
     shell: { openExternal: vi.fn(async () => {}) },
   };
   await startApp(electron, {

@@ -4,7 +4,7 @@ import type * as ElectronModules from 'electron';
 import { SERVER_ARGUMENT } from '../preload/channels';
 import { APP_SCHEME, APP_URL, serverUrlFrom } from './addresses';
 import { handleBridge } from './bridge-handlers';
-import { confine, limitPermissions } from './confinement';
+import { confine, limitPermissions, nameReferrer } from './confinement';
 import { desktopLabels } from './labels';
 import { serveRenderer } from './renderer-files';
 import { TokenStore } from './token-store';
@@ -50,6 +50,7 @@ function prepareSession(electron: Modules, { rendererDir, platform }: Surroundin
   const { app, ipcMain, net, protocol, safeStorage, session } = electron;
   protocol.handle(APP_SCHEME, serveRenderer(net, rendererDir, serverUrl));
   limitPermissions(session.defaultSession);
+  nameReferrer(session.defaultSession, serverUrl);
   const file = join(app.getPath('userData'), 'token');
   handleBridge(ipcMain, new TokenStore(safeStorage, { file, serverUrl, platform }));
 }

@@ -2,8 +2,12 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
+/** The server replaces this in the page and the service worker, so no other file may hold it. */
+const BASE = '/admincenter/';
+
 export default defineConfig({
-  base: '/admincenter/',
+  base: BASE,
+  experimental: { renderBuiltUrl: (file, { hostType }) => (hostType === 'html' ? BASE + file : { relative: true }) },
   build: {
     outDir: '../../dist/renderer',
     emptyOutDir: true,
@@ -17,7 +21,13 @@ export default defineConfig({
     react(),
     VitePWA({
       injectRegister: false,
+      // These would be listed by relative addresses. The pattern below takes them in.
+      includeManifestIcons: false,
+      integration: { beforeBuildServiceWorker: ({ workbox }) => void (workbox.additionalManifestEntries = []) },
+      filename: 'service-worker.js',
       manifest: {
+        start_url: './',
+        scope: './',
         name: 'Presshaus',
         short_name: 'Presshaus',
         lang: 'de',
@@ -27,8 +37,14 @@ export default defineConfig({
       },
       workbox: {
         // Everything, the lazily loaded PDF maker too: a screen must open offline even if it was never opened online.
-        globPatterns: ['**/*.{html,js,mjs,css,svg,woff2}'],
+        globPatterns: ['**/*.{html,js,mjs,css,svg,woff2,png,webmanifest}'],
         maximumFileSizeToCacheInBytes: 8_000_000,
+        // The worker is served from the root, so its addresses must be absolute.
+        modifyURLPrefix: { '': BASE },
+        dontCacheBustURLsMatching: /\/assets\//,
+        navigateFallback: `${BASE}index.html`,
+        // A scope is a mere prefix: that of `/wein` takes in the site's `/weinkeller` too.
+        navigateFallbackAllowlist: [new RegExp(`^${BASE.slice(0, -1)}($|[/?])`)],
         clientsClaim: true,
         inlineWorkboxRuntime: true,
       },

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { email } from '@presshaus/shared/kernel/fields';
+import { BACK_OFFICE_PATH } from './http/back-office';
 import { StartError } from './start-error';
 
 export interface Settings {
@@ -8,6 +9,8 @@ export interface Settings {
   dataDir: string;
   /** Holds the built front ends. */
   distDir: string;
+  /** Where the back office is served: one segment with its leading slash, such as `/admincenter`. */
+  backOfficePath: string;
   demo: boolean;
   couchUrl: URL | undefined;
   smtpUrl: URL | undefined;
@@ -42,6 +45,7 @@ export function readSettings(options: ServeOptions, env: Environment, distDir: s
     host: readText('--host', options.host, '127.0.0.1'),
     ...readStoreSettings(options, env),
     distDir,
+    backOfficePath: readBackOfficePath(variable('PRESSHAUS_BACK_OFFICE_PATH')),
     demo: options.demo ?? false,
     smtpUrl: readSmtpUrl(variable('SMTP_URL')),
     adminEmail: readEmail(variable('PRESSHAUS_ADMIN_EMAIL')),
@@ -60,6 +64,16 @@ function readText(flag: string, value: string, example: string): string {
 function readPort(value: string): number {
   if (/^\d+$/.test(value) && Number(value) <= 65_535) return Number(value);
   throw new StartError(`--port must be a number from 0 to 65535, such as --port 3000; it is ${JSON.stringify(value)}.`);
+}
+
+const TAKEN_PATHS = ['api', 'assets', 'healthz', 'login', 'media', 'shop'];
+
+function readBackOfficePath(value = BACK_OFFICE_PATH): string {
+  const name = /^\/?([a-z0-9][a-z0-9_-]*)\/?$/.exec(value.toLowerCase())?.[1];
+  if (name !== undefined && !TAKEN_PATHS.includes(name)) return `/${name}`;
+  throw new StartError(
+    `PRESSHAUS_BACK_OFFICE_PATH must be one word of a-z, 0-9, - and _, such as /buero, and none of ${TAKEN_PATHS.join(', ')}; it is ${JSON.stringify(value)}.`,
+  );
 }
 
 function readSmtpUrl(value: string | undefined): URL | undefined {

@@ -1,4 +1,5 @@
 import { Workbox } from 'workbox-window';
+import { BASE_PATH } from './base-path';
 import { Observable } from './observable';
 import { bridge } from './server';
 
@@ -7,8 +8,6 @@ export const offlineApp = new Observable<'installing' | 'ready' | 'impossible'>(
 
 /** A newer version has been downloaded, and waits for a reload. */
 export const updateReady = new Observable(false);
-
-export const BASE_PATH = import.meta.env.BASE_URL.replace(/\/$/, '');
 
 const RETRY_MS = 10_000;
 
@@ -28,7 +27,7 @@ export async function installOfflineApp(): Promise<void> {
 }
 
 async function register(): Promise<void> {
-  workbox = new Workbox(`${BASE_PATH}/sw.js`, { scope: BASE_PATH });
+  workbox = new Workbox('/service-worker.js', { scope: BASE_PATH });
   workbox.addEventListener('waiting', () => updateReady.set(true));
   // The files of the version that this tab runs are gone now. Editors put their last keystrokes aside on unloading.
   workbox.addEventListener('controlling', ({ isUpdate }) => {

@@ -3,7 +3,7 @@ import { Notifications } from '@mantine/notifications';
 import { Suspense, type ReactNode } from 'react';
 import { BrowserRouter, Route, Routes, useLocation } from 'react-router';
 import { useActor, WorkspaceContext } from '../data/hooks';
-import { BASE_PATH } from '../data/offline-app';
+import { BASE_PATH } from '../data/base-path';
 import type { Session } from '../data/session';
 import { FeaturesContext, screensFor, type Feature } from '../kit/feature';
 import { NotFoundPage } from '../kit/page';

@@ -5,35 +5,42 @@ import { DESKTOP_ORIGIN } from '@presshaus/sync/protocol/limits';
 import express, { type RequestHandler } from 'express';
 import { rateLimit } from 'express-rate-limit';
 import helmet from 'helmet';
-import { bearerToken } from './visitor';
+import { bearerToken, cookieToken } from './visitor';
 
 const MAX_NESTING = 32;
 
+const directives = {
+  'style-src': ["'self'", "'unsafe-inline'"],
+  'font-src': ["'self'", 'data:'],
+  'img-src': ["'self'", 'data:', 'blob:'],
+  'frame-src': ["'self'", 'blob:'],
+  // A winery's own network often has no HTTPS.
+  'upgrade-insecure-requests': null,
+};
+
+/** A later handler may replace any of these, as the back office does with the content security policy. */
 export const securityHeaders: RequestHandler = helmet({
-  contentSecurityPolicy: {
-    directives: {
-      'style-src': ["'self'", "'unsafe-inline'"],
-      'font-src': ["'self'", 'data:'],
-      'img-src': ["'self'", 'data:', 'blob:'],
-      'frame-src': ["'self'", 'blob:'],
-      // A winery's own network often has no HTTPS.
-      'upgrade-insecure-requests': null,
-    },
-  },
+  contentSecurityPolicy: { directives },
   // With `no-referrer`, browsers would post our own forms with `Origin: null`.
   referrerPolicy: { policy: 'strict-origin-when-cross-origin' },
+});
+
+/** Map tiles come from whichever server the operator has chosen. */
+export const backOfficePolicy: RequestHandler = helmet.contentSecurityPolicy({
+  directives: { ...directives, 'img-src': [...directives['img-src'], 'https:'], 'media-src': ["'self'", 'blob:'] },
 });
 
 /** The desktop app calls from its own origin, with a bearer token and never with cookies. */
 export const allowDesktopApp: RequestHandler = (request, response, next) => {
   response.vary('Origin');
+  // An `<img>` names no origin. What is loaded without a session is public, so any page may show it.
+  if (!cookieToken(request)) response.set('Cross-Origin-Resource-Policy', 'cross-origin');
   if (request.headers.origin !== DESKTOP_ORIGIN) return next();
   response.set({
     'Access-Control-Allow-Origin': DESKTOP_ORIGIN,
     'Access-Control-Allow-Headers': 'authorization, content-type',
     'Access-Control-Allow-Methods': 'GET, POST, PUT, DELETE',
     'Access-Control-Max-Age': '7200',
-    'Cross-Origin-Resource-Policy': 'cross-origin',
   });
   if (request.method === 'OPTIONS') response.sendStatus(204);
   else next();

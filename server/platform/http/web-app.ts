@@ -2,15 +2,15 @@ import { notFound } from '@presshaus/shared/kernel/errors';
 import compression from 'compression';
 import express, { type Express } from 'express';
 import type { Platform } from '../platform';
-import { BACK_OFFICE_PATH, backOffice } from './back-office';
+import { backOffice } from './back-office';
 import { answerFailures } from './failures';
 import { allowDesktopApp, jsonBody, refuseForeignWrites, securityHeaders } from './protection';
 
 export function createWebApp({ routes, registry, collections, settings, log }: Platform): Express {
   const app = express();
-  app.use(securityHeaders, refuseForeignWrites, compression({ level: 1 }));
+  app.use(securityHeaders, allowDesktopApp, refuseForeignWrites, compression({ level: 1 }));
   app.get('/healthz', (_request, response) => void response.json({ status: 'ok' }));
-  app.use('/api', allowDesktopApp, (_request, response, next) => {
+  app.use('/api', (_request, response, next) => {
     response.set('Cache-Control', 'no-store');
     next();
   });
@@ -22,7 +22,7 @@ export function createWebApp({ routes, registry, collections, settings, log }: P
     throw notFound();
   });
 
-  app.use(BACK_OFFICE_PATH, backOffice(settings.distDir));
+  app.use(backOffice(settings));
   app.use(routes.pages);
   app.use(answerFailures(log));
   return app;
