@@ -1,78 +1,93 @@
-import { fileLabels } from '@presshaus/shared/features/files/labels';
-import {
-  contentPath,
-  MAX_FILE_BYTES,
-  MAX_FILE_MEGABYTES,
-  storedFile,
-} from '@presshaus/shared/features/files/stored-file';
-import { AppError, errorFromAnswer } from '@presshaus/shared/kernel/errors';
-import { hashBytes } from '@presshaus/shared/kernel/hash';
-import { newId } from '@presshaus/shared/kernel/ids';
+import { isPicture, PICTURE_WIDTHS, UNEDITED, type Size } from '@presshaus/shared/features/files/picture';
+import { contentPath, previewPath, storedFile, type StoredFile } from '@presshaus/shared/features/files/stored-file';
+import { isRefusal } from '@presshaus/shared/kernel/errors';
+import type { Text } from '@presshaus/shared/kernel/labels';
 import { mayReadAll } from '@presshaus/shared/kernel/permissions';
-import { saveRecord } from '@presshaus/sync/replica/outbox';
 import type { Replica } from '@presshaus/sync/replica/replica';
-import { createStore, delMany, get, keys, set, type UseStore } from 'idb-keyval';
+import { createStore, del, delMany, get, keys, set, type UseStore } from 'idb-keyval';
+import { drawPicture } from './draw-picture';
+import { fetchContent, sendContent } from './file-transfer';
 import { Observable } from './observable';
-import { fetchFromServer } from './server';
 import { withLock } from './tabs';
 
 const UNSENT = 'unsent:';
 const HELD = 'held:';
-const TRANSFER_TIMEOUT_MS = 600_000;
+/** What stays on the device of a picture that was added here. */
+const KEPT_WIDTH = 1200;
+/** A record may come back by an undo or from the inbox, so unsent content outlives it for this long. */
+const ORPHAN_MS = 30 * 86_400_000;
 
-/** The contents of files on this device: those that wait for upload, and those that were opened here. */
+const previewKey = (hash: string, width: number): string => `${HELD}${hash}/${width}`;
+
+/** How far a content has got, from 0 to 1, or why the server refused it. */
+export type Upload = { share: number } | { refusal: Text };
+type Uploads = Readonly<Record<string, Upload | undefined>>;
+
+/** The contents of files on this device: those that wait for upload, and those that were seen or opened here. */
 export class FileContents {
   /** The hashes that wait for upload. */
   readonly unsent = new Observable<readonly string[]>([]);
+  /** By hash, and the same in every tab. */
+  readonly uploads = new Observable<Uploads>({});
   private readonly store: UseStore;
+  private readonly tabs: BroadcastChannel;
   private isSending = false;
+  private isTidy = false;
 
   constructor(
     private readonly name: string,
     private readonly replica: Replica,
   ) {
     this.store = createStore(`${name}-files`, 'contents');
+    this.tabs = new BroadcastChannel(`${name}:files`);
+    this.tabs.onmessage = ({ data }: MessageEvent<Uploads>) => {
+      this.uploads.set(data);
+      void this.look();
+    };
   }
 
-  /** The content is stored before its record, so that no record ever names content that exists nowhere. */
-  async attach(subject: string, file: File): Promise<void> {
-    if (file.size === 0) throw new AppError('invalid', fileLabels.empty(file.name));
-    if (file.size > MAX_FILE_BYTES) throw new AppError('too_large', fileLabels.tooLarge(file.name, MAX_FILE_MEGABYTES));
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const hash = hashBytes(bytes);
-    if (this.replica.view.where(storedFile, 'subject', subject).some(({ data }) => data.hash === hash)) return;
-    // A copy, because a `File` only points to the disk, where it may be changed or removed.
-    await set(UNSENT + hash, new Blob([bytes]), this.store);
-    await saveRecord(this.replica, storedFile, newId(), null, {
-      name: file.name.slice(-200),
-      size: file.size,
-      hash,
-      subject,
-    });
+  /** The content is stored before its record is saved, so that no record ever names content that exists nowhere. */
+  async add(hash: string, content: Blob, saveRecord: () => Promise<unknown>): Promise<void> {
+    await set(UNSENT + hash, new File([content], hash, { type: content.type }), this.store);
+    await saveRecord();
     await this.look();
   }
 
   async read(hash: string): Promise<Blob> {
-    const held = (await get<Blob>(UNSENT + hash, this.store)) ?? (await get<Blob>(HELD + hash, this.store));
-    if (held) return held;
-    const content = await (await this.transfer(hash, {})).blob();
-    await set(HELD + hash, content, this.store).catch((error: unknown) =>
-      console.warn('A file is not kept for offline use', error),
-    );
-    return content;
+    const held = (await this.get(UNSENT + hash)) ?? (await this.get(HELD + hash));
+    return held ?? this.keep(HELD + hash, await fetchContent(contentPath(hash)));
   }
 
-  /** Uploads each content whose record the server has. What fails is tried again after the next sync. */
+  /** An unedited picture in one of the fixed widths. */
+  async preview(picture: StoredFile & Size, width: number): Promise<Blob> {
+    const key = previewKey(picture.hash, width);
+    const held = await this.get(key);
+    if (held) return held;
+    const unsent = await this.get(UNSENT + picture.hash);
+    const made = unsent
+      ? drawPicture(unsent, { ...picture, ...UNEDITED }, width)
+      : fetchContent(previewPath(picture.hash, width));
+    return this.keep(key, await made);
+  }
+
+  /** The largest that this device has seen, for when the right one cannot be fetched. */
+  async anyPreview(hash: string): Promise<Blob | undefined> {
+    for (const width of PICTURE_WIDTHS.toReversed()) {
+      const held = await this.get(previewKey(hash, width));
+      if (held) return held;
+    }
+    return undefined;
+  }
+
+  /** Uploads each content whose record the server has. What breaks off is tried again after the next sync. */
   async send(): Promise<void> {
     if (this.isSending) return;
     this.isSending = true;
     try {
       await withLock(`${this.name}:files`, async () => {
-        if (!mayReadAll(this.replica.actor, storedFile)) await this.forget(HELD);
-        for (const hash of await this.look()) {
-          const isAnnounced = this.replica.view.where(storedFile, 'hash', hash).some(({ unsent }) => !unsent);
-          if (isAnnounced) await this.upload(hash);
-        }
+        if (!mayReadAll(this.replica.actor, storedFile)) return this.forget(HELD);
+        for (let next = await this.nextToSend(); next; next = await this.nextToSend()) await this.upload(next);
+        await this.tidy();
       });
     } catch (error) {
       console.warn('A file waits for the next sync', error);
@@ -80,6 +95,12 @@ export class FileContents {
       this.isSending = false;
       await this.look();
     }
+  }
+
+  /** A refused content waits for this, or for the next start of the app. */
+  sendAgain(hash: string): Promise<void> {
+    this.report(hash, undefined);
+    return this.send();
   }
 
   /** The copies that the server has too. */
@@ -93,38 +114,79 @@ export class FileContents {
 
   /** Reads what waits, which another tab may have changed. Content whose record was removed again does not count. */
   async look(): Promise<readonly string[]> {
-    const hashes = (await this.keys(UNSENT)).map((key) => key.slice(UNSENT.length));
-    const named = hashes.filter((hash) => this.replica.view.where(storedFile, 'hash', hash).length > 0);
+    const named = (await this.hashes(UNSENT)).filter((hash) => this.isNamed(hash));
     if (named.join() !== this.unsent.get().join()) this.unsent.set(named);
     return named;
   }
 
-  private async upload(hash: string): Promise<void> {
-    const body = await get<Blob>(UNSENT + hash, this.store);
-    if (!body) return;
-    const answer = (await (await this.transfer(hash, { method: 'PUT', body })).json()) as { hash?: string };
-    // A public network's login page answers 200 too.
-    if (answer.hash !== hash) return;
-    await set(HELD + hash, body, this.store);
-    await delMany([UNSENT + hash], this.store);
+  /** Small files first, so that a video on a weak line does not hold up the rest. */
+  private async nextToSend(): Promise<StoredFile | undefined> {
+    const due = (await this.look()).filter((hash) => !('refusal' in (this.uploads.get()[hash] ?? {})));
+    return due
+      .flatMap((hash) => this.replica.view.where(storedFile, 'hash', hash).find(({ unsent }) => !unsent)?.data ?? [])
+      .sort((a, b) => a.size - b.size)[0];
   }
 
-  private async transfer(hash: string, init: RequestInit): Promise<Response> {
-    const response = await fetchFromServer(contentPath(hash), {
-      ...init,
-      signal: AbortSignal.timeout(TRANSFER_TIMEOUT_MS),
-    }).catch((cause: unknown) => {
-      throw new AppError('unavailable', fileLabels.notOnDevice, [], { cause });
-    });
-    if (!response.ok) throw errorFromAnswer(response.status, await response.text());
-    return response;
+  private async upload(file: StoredFile): Promise<void> {
+    const { hash } = file;
+    const body = await this.get(UNSENT + hash);
+    try {
+      const onProgress = (share: number): void => this.report(hash, { share });
+      if (body) await sendContent(hash, { path: contentPath(hash), body, onProgress });
+    } catch (error) {
+      // A record that has just gone, or a login that has run out, is no judgement on the content.
+      const isFinal = isRefusal(error) && ['invalid', 'too_large'].includes(error.code);
+      this.report(hash, isFinal ? { refusal: error.text } : undefined);
+      if (isFinal) return;
+      throw error;
+    }
+    if (body && file.subject !== null) await this.keep(HELD + hash, body);
+    else if (isPicture(file)) await this.preview(file, KEPT_WIDTH).catch(() => undefined);
+    await del(UNSENT + hash, this.store);
+    await this.look();
+    this.report(hash, undefined);
   }
 
-  private async keys(prefix: string): Promise<string[]> {
-    return (await keys<string>(this.store)).filter((key) => key.startsWith(prefix));
+  /** Once per start, drops what belongs to files that are gone. */
+  private async tidy(): Promise<void> {
+    if (this.isTidy) return;
+    this.isTidy = true;
+    for (const key of await keys<string>(this.store)) {
+      if (this.isNamed(key.split(/[:/]/)[1] ?? '')) continue;
+      const since = key.startsWith(UNSENT) ? (await get<File>(key, this.store))?.lastModified : 0;
+      if (since !== undefined && since < Date.now() - ORPHAN_MS) await del(key, this.store);
+    }
+  }
+
+  private report(hash: string, upload: Upload | undefined): void {
+    this.uploads.set({ ...this.uploads.get(), [hash]: upload });
+    this.tabs.postMessage(this.uploads.get());
+  }
+
+  private isNamed(hash: string): boolean {
+    return this.replica.view.where(storedFile, 'hash', hash).length > 0;
+  }
+
+  private get(key: string): Promise<Blob | undefined> {
+    return get<Blob>(key, this.store);
+  }
+
+  private async keep(key: string, content: Blob): Promise<Blob> {
+    await set(key, content, this.store).catch((error: unknown) =>
+      console.warn('A file is not kept for offline use', error),
+    );
+    return content;
+  }
+
+  private async hashes(prefix: string): Promise<string[]> {
+    const all = await keys<string>(this.store);
+    return all.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
   }
 
   private async forget(prefix: string): Promise<void> {
-    await delMany(await this.keys(prefix), this.store);
+    await delMany(
+      (await this.hashes(prefix)).map((hash) => prefix + hash),
+      this.store,
+    );
   }
 }

@@ -32,6 +32,10 @@ export const fileLabels = defineLabels({
       ? text('Die Datei konnte nicht gelöscht werden.', 'could not remove file')
       : text(`${count} Dateien konnten nicht gelöscht werden.`, `could not remove ${count} files`),
   cropOutside: text('Der Ausschnitt ragt über das Bild hinaus.', 'the crop reaches beyond the picture'),
+  refusedOnTheWay: text(
+    'Ein Server auf dem Weg lässt so große Dateien nicht durch.',
+    'A server on the way does not let such large files through.',
+  ),
   damaged: text('Der Inhalt passt nicht zur Prüfsumme der Datei.', 'The content does not match the file’s checksum.'),
   notUploaded: text(
     'Die Datei liegt noch auf dem Gerät, auf dem sie hinzugefügt wurde.',
