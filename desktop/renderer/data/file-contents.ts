@@ -1,5 +1,11 @@
 import { isPicture, PICTURE_WIDTHS, UNEDITED, type Size } from '@presshaus/shared/features/files/picture';
-import { contentPath, previewPath, storedFile, type StoredFile } from '@presshaus/shared/features/files/stored-file';
+import {
+  contentPath,
+  handoverPath,
+  previewPath,
+  storedFile,
+  type StoredFile,
+} from '@presshaus/shared/features/files/stored-file';
 import { isRefusal } from '@presshaus/shared/kernel/errors';
 import type { Text } from '@presshaus/shared/kernel/labels';
 import { mayReadAll } from '@presshaus/shared/kernel/permissions';
@@ -16,6 +22,9 @@ const HELD = 'held:';
 const KEPT_WIDTH = 1200;
 /** A record may come back by an undo or from the inbox, so unsent content outlives it for this long. */
 const ORPHAN_MS = 30 * 86_400_000;
+/** A revoked device must end up empty, so it does not wait for the line for ever. */
+const HANDOVER_TRIES = 3;
+const HANDOVER_PAUSE_MS = 2000;
 
 const previewKey = (hash: string, width: number): string => `${HELD}${hash}/${width}`;
 
@@ -108,8 +117,13 @@ export class FileContents {
     return this.forget(HELD);
   }
 
-  forgetAll(): Promise<void> {
-    return this.forget('');
+  /** For a revoked device. It first hands in what it had not uploaded, as it has just done with the records. */
+  async forgetAll(): Promise<void> {
+    await this.forget(HELD);
+    await withLock(`${this.name}:files`, async () => {
+      for (const hash of await this.hashes(UNSENT)) await this.handOver(hash);
+      await this.forget('');
+    });
   }
 
   /** Reads what waits, which another tab may have changed. Content whose record was removed again does not count. */
@@ -145,6 +159,18 @@ export class FileContents {
     await del(UNSENT + hash, this.store);
     await this.look();
     this.report(hash, undefined);
+  }
+
+  private async handOver(hash: string): Promise<void> {
+    const body = await this.get(UNSENT + hash);
+    for (let tries = 0; body && tries < HANDOVER_TRIES; tries++) {
+      try {
+        return await sendContent(hash, { path: handoverPath(hash), body });
+      } catch (error) {
+        if (isRefusal(error)) return;
+        await new Promise((resolve) => setTimeout(resolve, HANDOVER_PAUSE_MS));
+      }
+    }
   }
 
   /** Once per start, drops what belongs to files that are gone. */

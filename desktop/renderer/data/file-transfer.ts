@@ -11,18 +11,17 @@ interface Transfer {
   method: 'GET' | 'PUT';
   path: string;
   body?: Blob;
-  headers?: Record<string, string>;
   onProgress?: (share: number) => void;
 }
 
 /** `fetch` cannot report how far an upload is. */
-async function transfer({ method, path, body, headers = {}, onProgress }: Transfer): Promise<Blob> {
+async function transfer({ method, path, body, onProgress }: Transfer): Promise<Blob> {
   const token = await bridge?.readToken();
   const request = new XMLHttpRequest();
   request.open(method, serverUrl + path);
   request.responseType = 'blob';
-  const all = { ...headers, 'accept-language': currentLanguage(), ...(token && { authorization: `Bearer ${token}` }) };
-  for (const [name, value] of Object.entries(all)) request.setRequestHeader(name, value);
+  request.setRequestHeader('accept-language', currentLanguage());
+  if (token) request.setRequestHeader('authorization', `Bearer ${token}`);
 
   let watchdog: ReturnType<typeof setTimeout> | undefined;
   const keepAlive = (): void => {

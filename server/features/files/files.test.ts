@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { contentPath, MAX_FILE_BYTES } from '@presshaus/shared/features/files/stored-file';
+import { contentPath } from '@presshaus/shared/features/files/stored-file';
 import { afterAll, expect, test } from 'vitest';
 import { TestServer } from '../../testing/test-server';
 
@@ -8,7 +8,12 @@ afterAll(() => server.stop());
 
 async function announce(content, name = 'Bestellung.html') {
   const hash = createHash('sha256').update(content).digest('hex');
-  const { _id } = await server.admin.post('file/', { name, size: content.length, hash, subject: 'some-draft' });
+  const { _id } = await server.admin.post('file/', {
+    name,
+    size: Buffer.byteLength(content),
+    hash,
+    subject: 'some-draft',
+  });
   return { _id, path: contentPath(hash) };
 }
 
@@ -27,10 +32,10 @@ test('content comes back as it was sent, as a download that cannot run, also aft
   expect(headers.get('content-disposition')).toMatch(/^attachment/);
 });
 
-test('content that is not the announced one, is too large or has no record is refused', async () => {
+test('content that is not the announced one, is longer or has no record is refused', async () => {
   const { path } = await announce('the real one');
   expect((await upload(server.admin, path, 'another')).status).toBe(400);
-  expect((await upload(server.admin, path, 'x'.repeat(MAX_FILE_BYTES + 1))).status).toBe(413);
+  expect((await upload(server.admin, path, 'the real one, and more')).status).toBe(400);
   expect((await server.admin.send('GET', path)).status).toBe(404);
   expect((await upload(server.admin, contentPath('0'.repeat(64)), 'x')).status).toBe(404);
   expect((await server.admin.send('GET', contentPath('..%2F..%2Frecords'))).status).toBe(404);

@@ -36,6 +36,7 @@ export const fileLabels = defineLabels({
     'Ein Server auf dem Weg lässt so große Dateien nicht durch.',
     'A server on the way does not let such large files through.',
   ),
+  brokeOff: text('Das Hochladen ist abgebrochen.', 'The upload broke off.'),
   damaged: text('Der Inhalt passt nicht zur Prüfsumme der Datei.', 'The content does not match the file’s checksum.'),
   notUploaded: text(
     'Die Datei liegt noch auf dem Gerät, auf dem sie hinzugefügt wurde.',
