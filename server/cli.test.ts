@@ -8,6 +8,7 @@ import { text } from 'node:stream/consumers';
 import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { CLI, ServerProcess, testEnvironment } from '../e2e/support/server-process';
 import { freePort } from '../scripts/free-port.mjs';
+import { makeCertificate } from './testing/certificate';
 import { ADMIN } from './testing/fixtures';
 
 // These run the built program: `npm run build:server` comes first.
@@ -92,7 +93,17 @@ describe('a start that cannot succeed ends with one line that says what to do', 
     expectAdvice(await serve(['--data', folder], {}, wrapper), /cannot be written \(EACCES\); fix its permissions/);
   });
 
+  test.skipIf(process.platform === 'win32')('an unreadable key, before any data is touched', async () => {
+    const { certFile, keyFile } = makeCertificate(folder);
+    chmodSync(keyFile, 0);
+    const wrapper = process.getuid() === 0 ? ['setpriv', '--bounding-set', '-dac_override,-dac_read_search'] : [];
+    const result = await serve(['--tls-cert', certFile, '--tls-key', keyFile], {}, wrapper);
+    expectAdvice(result, /^--tls-key names .* cannot be read \(EACCES\); let this user read it/);
+    expect(existsSync(join(folder, 'data'))).toBe(false);
+  });
+
   test.each([
+    [['--tls-cert', 'cert.pem'], {}, /give both --tls-cert and --tls-key/],
     [['--port', 'achtzig'], {}, /^--port must be a number/],
     [['--port', '70000'], {}, /^--port must be a number/],
     [['--host', ''], {}, /^--host is empty/],

@@ -53,6 +53,8 @@ program
   .description('serve the shop, the back office and the API')
   .option('--port <number>', 'the port to listen on', '3000')
   .option('--host <address>', 'the address to listen on; 0.0.0.0 for all', '127.0.0.1')
+  .option('--tls-cert <file>', 'serve HTTPS with this certificate, followed by its chain')
+  .option('--tls-key <file>', 'the private key of that certificate')
   .addOption(dataOption)
   .option('--demo', 'fill an empty database with an invented winery')
   .action(serve);

@@ -1,16 +1,21 @@
 import { resolve } from 'node:path';
 import { email } from '@presshaus/shared/kernel/fields';
 import { BACK_OFFICE_PATH } from './http/back-office';
+import type { TlsFiles } from './http/tls';
 import { StartError } from './start-error';
 
 export interface Settings {
   port: number;
   host: string;
+  /** With these the server speaks HTTPS, and only that. */
+  tls: TlsFiles | undefined;
   dataDir: string;
   /** Holds the built front ends. */
   distDir: string;
   /** Where the back office is served: one segment with its leading slash, such as `/admincenter`. */
   backOfficePath: string;
+  /** Without it, a browser cannot start the back office offline. */
+  serviceWorker: boolean;
   demo: boolean;
   couchUrl: URL | undefined;
   smtpUrl: URL | undefined;
@@ -25,6 +30,8 @@ export interface ServeOptions {
   host: string;
   data: string;
   demo?: boolean;
+  tlsCert?: string;
+  tlsKey?: string;
 }
 
 type Environment = Readonly<Record<string, string | undefined>>;
@@ -43,9 +50,11 @@ export function readSettings(options: ServeOptions, env: Environment, distDir: s
   return {
     port: readPort(options.port),
     host: readText('--host', options.host, '127.0.0.1'),
+    tls: readTlsFiles(options),
     ...readStoreSettings(options, env),
     distDir,
     backOfficePath: readBackOfficePath(variable('PRESSHAUS_BACK_OFFICE_PATH')),
+    serviceWorker: readChoice('PRESSHAUS_SERVICE_WORKER', variable, ['on', 'off']) === 'on',
     demo: options.demo ?? false,
     smtpUrl: readSmtpUrl(variable('SMTP_URL')),
     adminEmail: readEmail(variable('PRESSHAUS_ADMIN_EMAIL')),
@@ -64,6 +73,17 @@ function readText(flag: string, value: string, example: string): string {
 function readPort(value: string): number {
   if (/^\d+$/.test(value) && Number(value) <= 65_535) return Number(value);
   throw new StartError(`--port must be a number from 0 to 65535, such as --port 3000; it is ${JSON.stringify(value)}.`);
+}
+
+function readTlsFiles({ tlsCert, tlsKey }: ServeOptions): TlsFiles | undefined {
+  if (tlsCert === undefined && tlsKey === undefined) return undefined;
+  if (tlsCert === undefined || tlsKey === undefined) {
+    throw new StartError('HTTPS needs a certificate and its key; give both --tls-cert and --tls-key.');
+  }
+  return {
+    certFile: resolve(readText('--tls-cert', tlsCert, 'cert.pem')),
+    keyFile: resolve(readText('--tls-key', tlsKey, 'key.pem')),
+  };
 }
 
 const TAKEN_PATHS = ['api', 'assets', 'healthz', 'login', 'media', 'shop'];

@@ -4,6 +4,7 @@ import { KeyedQueue } from '@presshaus/shared/kernel/keyed-queue';
 import { mayReadAll } from '@presshaus/shared/kernel/permissions';
 import type { Registry } from '@presshaus/shared/kernel/registry';
 import { validate } from '@presshaus/shared/kernel/validation';
+import { compareFormats } from '../protocol/compatibility';
 import { forDevices, type Envelope } from '../protocol/envelope';
 import {
   exchangeRequest,
@@ -102,12 +103,4 @@ export class Gateway {
       time: ports.clock(),
     };
   }
-}
-
-/** An entity that only one side knows is no obstacle: it is not synced. */
-function compareFormats(device: Format, server: Format): 'update_needed' | 'server_outdated' | undefined {
-  const leads = Object.entries(server.versions).map(([type, version]) => (device.versions[type] ?? version) - version);
-  leads.push(device.protocol - server.protocol);
-  if (leads.some((lead) => lead < 0)) return 'update_needed';
-  return leads.some((lead) => lead > 0) ? 'server_outdated' : undefined;
 }

@@ -15,22 +15,32 @@ export function builtFiles(folder: string): express.Handler {
   return express.static(folder, { index: false, redirect: false, setHeaders });
 }
 
+/** Takes the place of a service worker that a browser has from before the operator turned it off. */
+const RETIRING_WORKER = `addEventListener('install', () => skipWaiting());
+addEventListener('activate', (event) => event.waitUntil(registration.unregister()));
+`;
+
 /** The app holds no data, so anyone may load it. It shows its login to whoever is not staff. */
-export function backOffice({ distDir, backOfficePath }: Settings): Router {
+export function backOffice({ distDir, backOfficePath, serviceWorker }: Settings): Router {
   const folder = join(distDir, 'renderer');
-  // Only the page and the service worker name the base path. All other files find each other by relative addresses.
+  // Only three files name the base path. All others find each other by relative addresses.
   const relocated =
     (name: string): express.Handler =>
     async (_request, response) => {
       const built = await readFile(join(folder, name), 'utf8');
       response.set('Cache-Control', 'no-cache').type(extname(name));
-      response.send(built.replaceAll(BACK_OFFICE_PATH, backOfficePath));
+      const moved = built.replaceAll(BACK_OFFICE_PATH, backOfficePath);
+      response.send(serviceWorker ? moved : moved.replace(/<meta name="service-worker"[^>]*>/, ''));
     };
   const app = Router()
     .use(backOfficePolicy)
     .get('/index.html', relocated('index.html'))
+    .get('/manifest.webmanifest', relocated('manifest.webmanifest'))
     .use(builtFiles(folder))
     .use('/assets', (_request, response) => void response.sendStatus(404))
     .get('/{*path}', relocated('index.html'));
-  return Router().get('/service-worker.js', relocated('service-worker.js')).use(backOfficePath, app);
+  const worker: express.Handler = serviceWorker
+    ? relocated('service-worker.js')
+    : (_request, response) => void response.set('Cache-Control', 'no-cache').type('js').send(RETIRING_WORKER);
+  return Router().get('/service-worker.js', worker).use(backOfficePath, app);
 }

@@ -1,8 +1,12 @@
 import { once } from 'node:events';
+import { unwatchFile, watchFile } from 'node:fs';
 import { createServer, type RequestListener } from 'node:http';
+import { createServer as createSecureServer, type Server as SecureServer } from 'node:https';
 import type { AddressInfo } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Settings } from '../settings';
 import { errorCode, StartError } from '../start-error';
+import { readCredentials, type Credentials, type TlsFiles } from './tls';
 
 export interface Listener {
   url: string;
@@ -14,31 +18,66 @@ export interface Listener {
 /** How long requests under way may take to finish when the server stops. */
 const CLOSE_GRACE_MS = 3000;
 
+const RENEWAL_CHECK_MS = 60_000;
+const EXPIRY_WARNING_MS = 14 * 24 * 60 * 60 * 1000;
+
 /** Takes the port first, so that a start which cannot succeed fails before it touches any data. */
-export async function listen({ port, host }: Settings): Promise<Listener> {
+export async function listen({ port, host, tls }: Settings, renewalCheckMs = RENEWAL_CHECK_MS): Promise<Listener> {
   let handle: RequestListener = (_request, response) => {
     response.writeHead(503, { 'content-type': 'application/json', 'retry-after': '2' });
     response.end(JSON.stringify({ message: 'Presshaus is starting.', code: 'unavailable' }));
   };
-  const server = createServer((request, response) => handle(request, response));
+  const credentials = tls && loadCredentials(tls);
+  const secureServer = credentials && createSecureServer(credentials.pem);
+  const server = secureServer ?? createServer();
+  server.on('request', ((request, response) => handle(request, response)) satisfies RequestListener);
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {
     throw new StartError(advice(errorCode(error), port, host));
   }
 
-  const shownHost = ['0.0.0.0', '::'].includes(host) ? 'localhost' : host.replace(/.*:.*/, '[$&]');
+  if (secureServer) followRenewals(secureServer, tls, renewalCheckMs);
+
+  const shownHost = ['0.0.0.0', '::'].includes(host)
+    ? (credentials?.host ?? 'localhost')
+    : host.replace(/.*:.*/, '[$&]');
   return {
-    url: `http://${shownHost}:${(server.address() as AddressInfo).port}`,
+    url: `${tls ? 'https' : 'http'}://${shownHost}:${(server.address() as AddressInfo).port}`,
     serve: (handler) => (handle = handler),
     async close() {
       const deadline = setTimeout(() => server.closeAllConnections(), CLOSE_GRACE_MS);
       const idle = setInterval(() => server.closeIdleConnections(), 20);
-      await once(server.close(), 'close');
+      // A connection that never finishes its TLS handshake is out of reach of both, and would hold up the end.
+      await Promise.race([once(server.close(), 'close'), sleep(CLOSE_GRACE_MS + 500, undefined, { ref: false })]);
       clearTimeout(deadline);
       clearInterval(idle);
     },
   };
+}
+
+/** An expired certificate is no reason not to start: the shop is better off with a warning than with no server. */
+function loadCredentials(files: TlsFiles): Credentials {
+  const credentials = readCredentials(files);
+  if (credentials.validUntil.getTime() < Date.now() + EXPIRY_WARNING_MS) {
+    const day = credentials.validUntil.toISOString().slice(0, 10);
+    console.warn(`The certificate ${files.certFile} is valid only until ${day}; renew it.`);
+  }
+  return credentials;
+}
+
+function followRenewals(server: SecureServer, files: TlsFiles, interval: number): void {
+  const reload = (): void => {
+    try {
+      server.setSecureContext(loadCredentials(files).pem);
+    } catch (error) {
+      console.warn(`${error instanceof Error ? error.message : String(error)} The previous certificate stays in use.`);
+    }
+  };
+  for (const file of [files.certFile, files.keyFile]) {
+    watchFile(file, { interval, persistent: false }, reload);
+    server.once('close', () => unwatchFile(file, reload));
+  }
 }
 
 function advice(code: string | undefined, port: number, host: string): string {

@@ -23,7 +23,18 @@ export const securityHeaders: RequestHandler = helmet({
   contentSecurityPolicy: { directives },
   // With `no-referrer`, browsers would post our own forms with `Origin: null`.
   referrerPolicy: { policy: 'strict-origin-when-cross-origin' },
+  strictTransportSecurity: false,
 });
+
+// Other names under the winery's domain are not ours to decide on.
+const hsts = helmet.strictTransportSecurity({ includeSubDomains: false });
+
+/** HSTS holds for every port of a name, so on `localhost` it would shut out all other programs for a year. */
+export const stayOnHttps: RequestHandler = (request, response, next) => {
+  const isHttps = request.secure || request.headers['x-forwarded-proto'] === 'https';
+  if (isHttps && request.hostname !== 'localhost') hsts(request, response, next);
+  else next();
+};
 
 /** Map tiles come from whichever server the operator has chosen. */
 export const backOfficePolicy: RequestHandler = helmet.contentSecurityPolicy({

@@ -1,19 +1,23 @@
 import { notFound } from '@presshaus/shared/kernel/errors';
+import { ABOUT_PATH, type About } from '@presshaus/sync/protocol/compatibility';
+import { formatOf } from '@presshaus/sync/protocol/messages';
 import compression from 'compression';
 import express, { type Express } from 'express';
 import type { Platform } from '../platform';
 import { backOffice } from './back-office';
 import { answerFailures } from './failures';
-import { allowDesktopApp, jsonBody, refuseForeignWrites, securityHeaders } from './protection';
+import { allowDesktopApp, jsonBody, refuseForeignWrites, securityHeaders, stayOnHttps } from './protection';
 
 export function createWebApp({ routes, registry, collections, settings, log }: Platform): Express {
   const app = express();
-  app.use(securityHeaders, allowDesktopApp, refuseForeignWrites, compression({ level: 1 }));
+  app.use(securityHeaders, stayOnHttps, allowDesktopApp, refuseForeignWrites, compression({ level: 1 }));
   app.get('/healthz', (_request, response) => void response.json({ status: 'ok' }));
   app.use('/api', (_request, response, next) => {
     response.set('Cache-Control', 'no-store');
     next();
   });
+  const about: About = { product: 'presshaus', format: formatOf(registry) };
+  app.get(ABOUT_PATH, (_request, response) => void response.json(about));
   app.use(routes.early);
 
   app.use('/api', jsonBody('1mb'), routes.api);
