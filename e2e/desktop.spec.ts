@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { _electron } from '@playwright/test';
-import { ADMIN } from '../server/testing/fixtures';
+import { addDraft, button, expectSync, field, openInvoice, preview, submitLogin } from './support/back-office';
 import { expect, test } from './support/test';
 
 const APP = fileURLToPath(new URL('../dist/desktop', import.meta.url));
@@ -20,12 +20,14 @@ function installedBinary() {
 const executablePath = installedBinary();
 const NO_BINARY = 'no Electron binary; `npx install-electron` fetches it';
 
-test.skip(!executablePath, NO_BINARY);
+test.skip(!executablePath && !process.env.REQUIRE_ELECTRON, NO_BINARY);
 
 // The list of results shows titles, but not the reason for a skip.
-test(`the desktop app opens the back office and reaches the server${executablePath ? '' : ` (${NO_BINARY})`}`, async ({
+test(`the desktop app logs in, starts without its server and saves a PDF${executablePath ? '' : ` (${NO_BINARY})`}`, async ({
   server,
 }) => {
+  expect(executablePath, NO_BINARY).toBeDefined();
+  await addDraft(server);
   const userData = mkdtempSync(join(tmpdir(), 'presshaus-desktop-'));
   const app = await _electron.launch({
     executablePath,
@@ -35,22 +37,28 @@ test(`the desktop app opens the back office and reaches the server${executablePa
   try {
     const page = await app.firstWindow();
     await expect(page).toHaveURL(/^presshaus:\/\/app\/admincenter/);
-    await expect(page.locator('input[type=password]')).toBeVisible();
+    // A build machine's screen can be so small that the navigation hides.
+    await page.setViewportSize({ width: 1440, height: 900 });
+    await expect(field(page, 'Adresse des Servers')).toHaveValue(server.url);
+    await button(page, 'Verbinden').click();
+    await submitLogin(page);
+    await expectSync(page, 'synced');
     expect(await page.evaluate(() => [window.presshaus.serverUrl, typeof window.require])).toEqual([
       server.url,
       'undefined',
     ]);
 
-    await page.evaluate(async (credentials) => {
-      const response = await fetch(`${window.presshaus.serverUrl}/api/v0/auth/login`, {
-        method: 'POST',
-        headers: { 'content-type': 'application/json' },
-        body: JSON.stringify({ ...credentials, token: true }),
-      });
-      await window.presshaus.storeToken((await response.json()).token);
-    }, ADMIN);
+    await server.stop();
     await page.reload();
-    await expect(page.locator('[data-sync-state]')).toHaveAttribute('data-sync-state', 'synced');
+    await openInvoice(page, 'Zur Rebe');
+    await expect(preview(page)).toContainText('Gasthaus Zur Rebe');
+
+    const filePath = join(userData, 'saved.pdf');
+    await app.evaluate(({ dialog }, filePath) => {
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath });
+    }, filePath);
+    await button(page, 'PDF speichern').click();
+    await expect(() => expect(readFileSync(filePath, 'latin1')).toMatch(/^%PDF-/)).toPass();
   } finally {
     await app.close();
     rmSync(userData, { recursive: true, force: true });

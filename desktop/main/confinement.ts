@@ -1,3 +1,4 @@
+import { DESKTOP_ORIGIN } from '@presshaus/sync/protocol/limits';
 import type { Session, Shell, WebContents } from 'electron';
 import { isAppUrl } from './addresses';
 
@@ -13,9 +14,11 @@ const PERMISSIONS = [
 ];
 
 /** A window shows only the app. Links to elsewhere go to the user's browser or mail program. */
-export function confine(contents: WebContents, shell: Shell): void {
+export function confine(contents: WebContents, shell: Shell, serverUrl: () => string | null): void {
   const openOutside = (url: string): void => {
-    if (OUTSIDE_SCHEMES.test(url)) shell.openExternal(url).catch(console.error);
+    // The shop on the winery's own server is the one place that may be plain HTTP.
+    const isOurs = URL.parse(url)?.origin === serverUrl() && url.startsWith('http:');
+    if (OUTSIDE_SCHEMES.test(url) || isOurs) shell.openExternal(url).catch(console.error);
   };
   contents.on('will-navigate', (event) => {
     if (isAppUrl(event.url)) return;
@@ -38,8 +41,8 @@ export function limitPermissions(session: Session): void {
 }
 
 /** Chromium sends no Referer from our scheme, and OpenStreetMap refuses tiles without one. */
-export function nameReferrer(session: Session, serverUrl: string): void {
+export function nameReferrer(session: Session, serverUrl: () => string | null): void {
   session.webRequest.onBeforeSendHeaders({ urls: ['https://*/*'], types: ['image'] }, ({ requestHeaders }, send) =>
-    send({ requestHeaders: { Referer: `${serverUrl}/`, ...requestHeaders } }),
+    send({ requestHeaders: { Referer: `${serverUrl() ?? DESKTOP_ORIGIN}/`, ...requestHeaders } }),
   );
 }

@@ -1,8 +1,16 @@
-import { stat } from 'node:fs/promises';
-import { join, sep } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import type { Net } from 'electron';
+import { readFile, stat } from 'node:fs/promises';
+import { extname, join, sep } from 'node:path';
 import { APP_PATH, isAppUrl } from './addresses';
+
+/** Those that Chromium does not recognise by their content. */
+const TYPES: Partial<Record<string, string>> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.mjs': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+  '.wasm': 'application/wasm',
+};
 
 function contentSecurityPolicy(serverUrl: string): string {
   return [
@@ -21,18 +29,17 @@ function contentSecurityPolicy(serverUrl: string): string {
 }
 
 /** Answers the app's own scheme from the built renderer, so that it starts with no network. */
-export function serveRenderer(
-  net: Pick<Net, 'fetch'>,
-  folder: string,
-  serverUrl: string,
-): (request: Request) => Promise<Response> {
+export function serveRenderer(folder: string, serverUrl: () => string | null): (request: Request) => Promise<Response> {
   return async (request) => {
     const file = await fileFor(folder, request.url);
     if (file === undefined) return new Response(null, { status: 404 });
-    const response = await net.fetch(pathToFileURL(file).href);
-    const headers = new Headers(response.headers);
-    headers.set('Content-Security-Policy', contentSecurityPolicy(serverUrl));
-    return new Response(response.body, { headers });
+    // Node's `fs` reads inside the app's archive. A `file:` address may not, with the fuses as they are.
+    return new Response(await readFile(file), {
+      headers: {
+        'Content-Type': TYPES[extname(file)] ?? 'application/octet-stream',
+        'Content-Security-Policy': contentSecurityPolicy(serverUrl() ?? ''),
+      },
+    });
   };
 }
 

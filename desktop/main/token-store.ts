@@ -4,7 +4,7 @@ import type { SafeStorage } from 'electron';
 
 interface Place {
   file: string;
-  serverUrl: string;
+  serverUrl: string | null;
   platform: NodeJS.Platform;
 }
 

@@ -19,7 +19,7 @@ function bundle(input: string, format: 'es' | 'cjs', file: string): EnvironmentO
   };
 }
 
-/** Electron names the folder of the replica and the token after `productName`, so that must never change. */
+/** For `npm run desktop`. Electron names the data folder after `productName`, so that must never change. */
 const manifest: Plugin = {
   name: 'manifest',
   applyToEnvironment: ({ name }) => name === 'main',

@@ -1,5 +1,7 @@
-/** What the main process and the preload agree on. */
-export const channels = { readToken: 'token:read', storeToken: 'token:store' } as const;
+import type { DesktopBridge, DesktopStart } from './bridge';
 
-/** A sandboxed preload learns the server's address from an argument that starts with this. */
-export const SERVER_ARGUMENT = '--presshaus-url=';
+/** Each of these is a channel of the same name, which the page calls and the main process answers. */
+export type Call = Exclude<keyof DesktopBridge, keyof DesktopStart | 'listen'>;
+
+export const START_CHANNEL = 'start';
+export const EVENT_CHANNEL = 'event';

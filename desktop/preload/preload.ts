@@ -1,4 +1,4 @@
 import { contextBridge, ipcRenderer } from 'electron';
 import { createBridge } from './create-bridge';
 
-contextBridge.exposeInMainWorld('presshaus', createBridge(ipcRenderer, process.argv));
+contextBridge.exposeInMainWorld('presshaus', createBridge(ipcRenderer));

@@ -4,6 +4,7 @@ import '@mantine/core/styles.css';
 import '@mantine/notifications/styles.css';
 import '@mantine/spotlight/styles.css';
 import './kit/kit.css';
+import './shell/shell.css';
 import { createRoot } from 'react-dom/client';
 import { installOfflineApp } from './data/offline-app';
 import { openSession } from './data/session';
@@ -11,5 +12,6 @@ import { features } from './features/features';
 import { App } from './shell/app';
 
 const root = document.getElementById('root');
-void installOfflineApp();
-if (root) createRoot(root).render(<App session={await openSession()} features={features} />);
+const session = await openSession();
+void installOfflineApp('workspace' in session ? session.workspace : undefined);
+if (root) createRoot(root).render(<App session={session} features={features} />);

@@ -2,7 +2,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
-/** The server replaces this in the page and the service worker, so no other file may hold it. */
+/** The server replaces this in the page, the manifest and the service worker, so no other file may hold it. */
 const BASE = '/admincenter/';
 
 export default defineConfig({
@@ -26,18 +26,25 @@ export default defineConfig({
       integration: { beforeBuildServiceWorker: ({ workbox }) => void (workbox.additionalManifestEntries = []) },
       filename: 'service-worker.js',
       manifest: {
-        start_url: './',
-        scope: './',
+        id: BASE,
+        start_url: BASE,
+        // The overview's address has no closing slash.
+        scope: BASE.slice(0, -1),
         name: 'Presshaus',
         short_name: 'Presshaus',
+        description: 'Die Verwaltung Ihres Weinguts',
         lang: 'de',
         theme_color: '#7a2540',
         background_color: '#faf8f6',
-        icons: [{ src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' }],
+        icons: [
+          { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+          { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+        ],
       },
       workbox: {
         // Everything, the lazily loaded PDF maker too: a screen must open offline even if it was never opened online.
-        globPatterns: ['**/*.{html,js,mjs,css,svg,woff2,png,webmanifest}'],
+        globPatterns: ['**/*'],
         maximumFileSizeToCacheInBytes: 8_000_000,
         // The worker is served from the root, so its addresses must be absolute.
         modifyURLPrefix: { '': BASE },

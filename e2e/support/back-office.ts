@@ -45,13 +45,25 @@ export async function submitLogin(page: Page, { handle, password } = ADMIN): Pro
 
 /** Skips the login screen, and waits until the device is ready to go offline. */
 export async function openBackOffice(page: Page, path = '', credentials = ADMIN): Promise<void> {
+  // As after "Alles aufklappen", so that every entry of the navigation is one click away.
+  await page.addInitScript(() => {
+    if (location.protocol !== 'about:' && !localStorage.getItem('presshaus.allAreas'))
+      localStorage.setItem('presshaus.allAreas', 'true');
+  });
   await expect(await page.request.post('/api/v0/auth/login', { data: credentials })).toBeOK();
   await page.goto(`/admincenter/${path}`);
   await expectSync(page, 'synced');
 }
 
-export async function goTo(page: Page, screen: string): Promise<void> {
-  await page.getByRole('navigation').getByRole('link', { name: screen, exact: true }).click();
+/** Unfolds the entry's area if need be. Where several areas have an entry of this name, `area` says which. */
+export async function goTo(page: Page, screen: string, area?: string): Promise<void> {
+  const navigation = page.getByRole('navigation');
+  const named = { name: area, exact: true, includeHidden: true };
+  const entry = { name: screen, exact: true, includeHidden: true };
+  const link = (area ? navigation.getByRole('group', named) : navigation).getByRole('link', entry);
+  const folded = await link.evaluate((element) => element.closest('[hidden]')?.id);
+  if (folded) await navigation.locator(`[aria-controls="${folded}"]`).click();
+  await link.click();
 }
 
 export async function chooseInUserMenu(page: Page, item: string): Promise<void> {

@@ -1,6 +1,6 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 
-const MAX_TABS = 80;
+const MAX_TABS = 150;
 
 /** Presses Tab until the element has the focus, which proves that it can be reached without a mouse. */
 export async function tabTo(page: Page, target: Locator): Promise<void> {

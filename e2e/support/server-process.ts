@@ -16,6 +16,8 @@ export interface ServerOptions {
   demo?: boolean;
   /** Leave the data folder in place at the end. */
   keepData?: boolean;
+  /** A copy of the built program to run, for a test that changes its files. */
+  cli?: string;
   /** Laid over the test settings; undefined unsets one. */
   env?: NodeJS.ProcessEnv;
 }
@@ -81,7 +83,7 @@ export class ServerProcess {
   launch(): Promise<void> {
     const args = ['serve', '--port', String(this.port), '--data', this.dataDir];
     if (this.options.demo) args.push('--demo');
-    const child = (this.child = spawn(process.execPath, [CLI, ...args], { env: this.env }));
+    const child = (this.child = spawn(process.execPath, [this.options.cli ?? CLI, ...args], { env: this.env }));
     const from = this.output.length;
     return new Promise((resolve, reject) => {
       const collect = (chunk: Buffer): void => {

@@ -2,6 +2,7 @@ import { actorFor, type User } from '@presshaus/shared/features/identity/user';
 import { isStaff, type Actor } from '@presshaus/shared/kernel/actor';
 import { AppError, textOf } from '@presshaus/shared/kernel/errors';
 import type { Text } from '@presshaus/shared/kernel/labels';
+import type { DesktopBridge } from '../../preload/bridge';
 import { BASE_PATH } from './base-path';
 import { dataLabels } from './labels';
 import { localSettings } from './local-settings';
@@ -15,13 +16,15 @@ type Remembered = { actor: Actor } | { left: 'logged_out' | 'revoked' };
 const KEY = 'session';
 const AUTH = '/api/v0/auth';
 
-export type Session = { workspace: Workspace } | { notice: Text | undefined } | { failure: Text };
+export type Session =
+  { workspace: Workspace } | { notice: Text | undefined } | { failure: Text } | { firstRun: DesktopBridge };
 
 type Account = User & { _id: string; token?: string };
 
 const actorOf = (account: Account): Actor => actorFor({ id: account._id, data: account });
 
 export async function openSession(): Promise<Session> {
+  if (bridge?.serverUrl === null) return { firstRun: bridge };
   const remembered = (localSettings.get(KEY) as Remembered | undefined) ?? (await adoptSessionCookie());
   localSettings.onChangeInOtherTab(KEY, () => location.reload());
   if (!remembered) return { notice: undefined };

@@ -7,6 +7,7 @@ import { httpTransport } from '@presshaus/sync/replica/transport';
 import { getRxStorageDexie } from 'rxdb/plugins/storage-dexie';
 import { FileContents } from './file-contents';
 import { Observable } from './observable';
+import { watchEditor } from './open-edits';
 import { bridge, fetchFromServer } from './server';
 import { withLock } from './tabs';
 
@@ -36,6 +37,9 @@ export async function openWorkspace(actor: Actor): Promise<Workspace> {
     deviceName: deviceName(),
     mutex: (work) => withLock(`${name}:write`, work),
   });
+
+  // A write that has begun, such as a note that is added as its field is left, must end before an update reloads the page.
+  watchEditor(() => withLock(`${name}:write`, () => Promise.resolve(true)));
 
   const persistent = new Observable(bridge !== undefined);
   if (!bridge && 'storage' in navigator) void navigator.storage.persist().then(persistent.set);

@@ -18,10 +18,19 @@ export interface Screen {
   menu?: { label: Text; icon: Icon; also?: RegExp };
 }
 
+/** For the sheet of shortcuts. Keys are parted by spaces, and `Mod` is Ctrl, or ⌘ on a Mac. */
+export interface Shortcuts {
+  title: Text;
+  keys: readonly (readonly [combination: string, effect: Text])[];
+}
+
 /** What an area adds to the back office. */
 export interface Feature {
   /** The heading above its entries in the navigation. Features with the same one share it. */
   group?: Text;
+  /** Beside that heading. Without it, the first entry's icon stands there. */
+  groupIcon?: Icon;
+  shortcuts?: Shortcuts;
   screens: readonly Screen[];
   /** Where its records open. They can then be found by Ctrl+K, and the inbox links to them. */
   records?: readonly { entity: AnyEntity; path: (id: string) => string }[];

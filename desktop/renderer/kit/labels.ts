@@ -52,6 +52,9 @@ export const kitLabels = defineLabels({
   pdfPreview: text('PDF-Vorschau', 'PDF preview'),
   morePages: (count: number) => text(`Weitere Seiten im PDF: ${count}`, `More pages in the PDF: ${count}`),
   downloadPdf: text('PDF herunterladen', 'Download PDF'),
+  savePdf: text('PDF speichern', 'Save PDF'),
+  openPdf: text('PDF öffnen', 'Open PDF'),
+  printPdf: text('Drucken', 'Print'),
   waitingForServer: (command: string) =>
     text(`${command}: wartet auf den Server`, `${command}: waiting for the server`),
 });

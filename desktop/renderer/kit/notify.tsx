@@ -5,6 +5,7 @@ import type { Text } from '@presshaus/shared/kernel/labels';
 import { isStorageFull } from '@presshaus/sync/replica/storage-full';
 import { dataLabels } from '../data/labels';
 import { currentLanguage } from '../data/language';
+import { withProgress } from '../data/progress';
 import { kitLabels } from './labels';
 
 const LONG_MS = 10_000;
@@ -26,9 +27,13 @@ export function notifyProblem(message: string): void {
   show({ message, color: 'red', autoClose: LONG_MS });
 }
 
+export function notifyFailure(error: unknown): void {
+  notifyProblem(failureText(error)[currentLanguage()]);
+}
+
 /** Runs what a click asks for. A failure is shown, never swallowed. */
 export function attempt(work: () => Promise<unknown>): void {
-  work().catch((error: unknown) => notifyProblem(failureText(error)[currentLanguage()]));
+  withProgress(work).catch(notifyFailure);
 }
 
 export function offerUndo(message: Text, undo: () => Promise<unknown>): void {

@@ -1,32 +1,47 @@
 import { MantineProvider } from '@mantine/core';
 import { Notifications } from '@mantine/notifications';
-import { Suspense, type ReactNode } from 'react';
+import { Suspense, useEffect, type ReactNode } from 'react';
 import { BrowserRouter, Route, Routes, useLocation } from 'react-router';
 import { useActor, WorkspaceContext } from '../data/hooks';
 import { BASE_PATH } from '../data/base-path';
+import { useLanguage } from '../data/language';
+import { bridge } from '../data/server';
 import type { Session } from '../data/session';
 import { FeaturesContext, screensFor, type Feature } from '../kit/feature';
 import { NotFoundPage } from '../kit/page';
 import { theme, themeVariables } from '../kit/theme';
-import { CrashBoundary } from './crash-boundary';
+import { CrashBoundary, LastResort } from './crash-boundary';
 import { Frame } from './frame';
-import { CannotOpenPage, LoginPage } from './login';
+import { CannotOpenPage, FirstRunPage, LoginPage } from './login';
+import { LoadingScreen, ProgressBar } from './progress-bar';
+import { ServerDialogOnRequest } from './server-form';
 
 const NOTIFICATION_MS = 3000;
 
 export function App({ session, features }: { session: Session; features: readonly Feature[] }): ReactNode {
+  const language = useLanguage();
+  const isLoggedIn = 'workspace' in session;
+  useEffect(() => {
+    if (!isLoggedIn) void bridge?.report({ unsent: 0, language });
+  }, [isLoggedIn, language]);
+
   return (
     <MantineProvider theme={theme} cssVariablesResolver={themeVariables} defaultColorScheme="auto">
       <Notifications autoClose={NOTIFICATION_MS} position="bottom-left" />
+      <ProgressBar />
+      <ServerDialogOnRequest />
+      {'firstRun' in session && <FirstRunPage desktop={session.firstRun} />}
       {'notice' in session && <LoginPage notice={session.notice} />}
       {'failure' in session && <CannotOpenPage failure={session.failure} />}
       {'workspace' in session && (
         <WorkspaceContext value={session.workspace}>
           <FeaturesContext value={features}>
             <BrowserRouter basename={BASE_PATH} useTransitions={false}>
-              <Frame>
-                <Screens features={features} />
-              </Frame>
+              <LastResort>
+                <Frame>
+                  <Screens features={features} />
+                </Frame>
+              </LastResort>
             </BrowserRouter>
           </FeaturesContext>
         </WorkspaceContext>
@@ -40,7 +55,7 @@ function Screens({ features }: { features: readonly Feature[] }): ReactNode {
   const screens = features.flatMap((feature) => screensFor(actor, feature));
   return (
     <CrashBoundary resetKey={useLocation().key}>
-      <Suspense>
+      <Suspense fallback={<LoadingScreen />}>
         <Routes>
           {screens.map(({ path, component: Screen }) => (
             <Route key={path} path={path} element={<Screen />} />

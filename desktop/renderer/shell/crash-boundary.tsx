@@ -1,18 +1,29 @@
-import { Button } from '@mantine/core';
+import { Box, Button } from '@mantine/core';
 import { textOf } from '@presshaus/shared/kernel/errors';
 import type { ReactNode } from 'react';
 import { ErrorBoundary, type FallbackProps } from 'react-error-boundary';
 import { useText } from '../data/language';
+import { failProgress } from '../data/progress';
 import { Hint, Notice, Page } from '../kit/page';
 import { shellLabels } from './labels';
 
 /** Keeps the navigation and the sync alive. An editor saves its value as it is taken down. */
 export function CrashBoundary({ resetKey, children }: { resetKey: string; children: ReactNode }): ReactNode {
   return (
-    <ErrorBoundary FallbackComponent={Crashed} resetKeys={[resetKey]}>
+    <ErrorBoundary FallbackComponent={Crashed} resetKeys={[resetKey]} onError={failProgress}>
       {children}
     </ErrorBoundary>
   );
+}
+
+/** For a crash of the frame itself, which would otherwise leave an empty window. */
+export function LastResort({ children }: { children: ReactNode }): ReactNode {
+  const fallback = (props: FallbackProps): ReactNode => (
+    <Box component="main" p="xl">
+      <Crashed {...props} />
+    </Box>
+  );
+  return <ErrorBoundary fallbackRender={fallback}>{children}</ErrorBoundary>;
 }
 
 function Crashed({ error }: FallbackProps): ReactNode {

@@ -1,14 +1,20 @@
-import { AppShell, Badge, Burger, Group, ScrollArea, Text } from '@mantine/core';
-import { useDisclosure } from '@mantine/hooks';
+import { AppShell, Badge, Burger, Group, Text, UnstyledButton } from '@mantine/core';
+import { useDisclosure, useWindowEvent } from '@mantine/hooks';
 import { config, CONFIG_ID } from '@presshaus/shared/features/settings/config';
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
+import { useDesktopEvents } from '../data/desktop-events';
 import { useRow } from '../data/hooks';
 import { useText } from '../data/language';
+import { bridge } from '../data/server';
+import { DebugPanel } from './debug-panel';
+import { DesktopLink } from './desktop-link';
 import { shellLabels } from './labels';
 import { Logo } from './logo';
 import { Navigation } from './navigation';
 import { useOutcomeNotices } from './outcome-notices';
 import { QuickSearch } from './quick-search';
+import { useScreenChange } from './screen-change';
+import { asksForShortcuts, ShortcutsSheet } from './shortcuts-sheet';
 import { SyncBanners } from './sync-banners';
 import { SyncIndicator } from './sync-indicator';
 import { UserMenu } from './user-menu';
@@ -19,7 +25,21 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
   const t = useText();
   const [isMenuOpen, menu] = useDisclosure();
   const isDemo = useRow(config, CONFIG_ID)?.data.demo;
+  const [showsShortcuts, shortcuts] = useDisclosure();
+  const main = useRef<HTMLElement>(null);
   useOutcomeNotices();
+  useScreenChange();
+  useDesktopEvents(({ kind }) => kind === 'shortcuts' && shortcuts.open());
+  useWindowEvent('keydown', (event) => {
+    if (!asksForShortcuts(event)) return;
+    event.preventDefault();
+    shortcuts.open();
+  });
+  const skipNavigation = (): void => {
+    // Only for this moment: for good, it would take the focus at every click between two fields.
+    main.current?.setAttribute('tabindex', '-1');
+    main.current?.focus();
+  };
 
   return (
     <AppShell
@@ -29,6 +49,9 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
       styles={{ root: { '--app-shell-border-color': 'var(--line)' } }}
     >
       <AppShell.Header>
+        <UnstyledButton className="skip-link" onClick={skipNavigation}>
+          {t(shellLabels.skipNavigation)}
+        </UnstyledButton>
         <Group h="100%" px={{ base: 'sm', sm: 'md' }} gap="xs" wrap="nowrap">
           <Burger
             hiddenFrom="md"
@@ -44,18 +67,19 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
           </Group>
           <QuickSearch />
           <SyncIndicator />
-          <UserMenu />
+          <UserMenu showShortcuts={shortcuts.open} />
         </Group>
       </AppShell.Header>
-      <AppShell.Navbar aria-label={t(shellLabels.navigation)}>
-        <ScrollArea p="xs">
-          <Navigation onChoose={menu.close} />
-        </ScrollArea>
+      <AppShell.Navbar style={{ overflowY: 'auto', scrollbarWidth: 'thin' }} aria-label={t(shellLabels.navigation)}>
+        <Navigation onChoose={menu.close} />
       </AppShell.Navbar>
-      <AppShell.Main>
+      <AppShell.Main ref={main} onBlur={() => main.current?.removeAttribute('tabindex')}>
         <SyncBanners />
+        <DebugPanel />
         {children}
       </AppShell.Main>
+      {showsShortcuts && <ShortcutsSheet onClose={shortcuts.close} />}
+      {bridge && <DesktopLink />}
     </AppShell>
   );
 }

@@ -1,10 +1,15 @@
-import { defineLabels, text } from '@presshaus/shared/kernel/labels';
+import { defineLabels, text, type Text } from '@presshaus/shared/kernel/labels';
 
 export const shellLabels = defineLabels({
   navigation: text('Navigation', 'Navigation'),
   searchEverything: text('Suchen …', 'Search…'),
   searchHint: text('Eintrag oder Seite suchen', 'Find a record or a screen'),
-  searchKeys: text('Strg K', 'Ctrl K'),
+  skipNavigation: text('Zum Inhalt', 'Skip to content'),
+  unfoldAreas: text('Alles aufklappen', 'Unfold all'),
+  foldAreas: text('Bereiche zuklappen', 'Fold the areas'),
+  install: text('Als App installieren', 'Install as an app'),
+  progressBar: text('Ladebalken', 'Progress bar'),
+  arrived: (kind: Text) => text(`Neu: ${kind.de}`, `New: ${kind.en}`),
   screens: text('Seiten', 'Screens'),
   userMenu: text('Benutzermenü', 'User menu'),
   openShop: text('Shop öffnen', 'Open the shop'),
@@ -34,6 +39,10 @@ export const shellLabels = defineLabels({
   reload: text('Neu laden', 'Reload'),
   update: text('Jetzt aktualisieren', 'Update now'),
   updateReady: text('Eine neue Version von Presshaus ist bereit.', 'A new version of Presshaus is ready.'),
+  updateHeld: text(
+    'Damit Ihre Eingabe nicht verloren geht, wird erst aktualisiert, wenn Sie diese Seite verlassen.',
+    'So that what you have typed is not lost, the update waits until you leave this screen.',
+  ),
   loading: (percent: number) => text(`Lädt … ${percent} %`, `Loading… ${percent}%`),
   firstSync: text('Daten werden geladen', 'Loading data'),
   unsent: (count: number) => text(`${count} nicht gesendet`, `${count} unsent`),
@@ -74,4 +83,57 @@ export const phaseLabels = defineLabels({
       `Der Abgleich ist fehlgeschlagen und wird wiederholt: ${reason}`,
       `The sync failed, and will be tried again: ${reason}`,
     ),
+});
+
+export const serverLabels = defineLabels({
+  welcome: text('Willkommen bei Presshaus', 'Welcome to Presshaus'),
+  welcomeHint: text(
+    'Verbinden Sie diesen Computer mit dem Server Ihres Weinguts. Danach arbeitet er auch ohne Netz.',
+    'Connect this computer to your winery’s server. From then on it works without a network too.',
+  ),
+  address: text('Adresse des Servers', 'Address of the server'),
+  addressHint: text('Meist dieselbe wie die Ihres Shops.', 'Usually the same as that of your shop.'),
+  example: text('weingut.example.com', 'winery.example.com'),
+  connect: text('Verbinden', 'Connect'),
+  unencrypted: text(
+    'Der Server ist erreichbar, aber die Verbindung ist nicht verschlüsselt. Wer im selben Netz ist, etwa Gäste im WLAN, kann Ihr Passwort und Ihre Daten mitlesen.',
+    'The server can be reached, but the connection is not encrypted. Anyone on the same network, such as guests on the Wi-Fi, can read your password and your data.',
+  ),
+  connectAnyway: text('Unverschlüsselt verbinden', 'Connect without encryption'),
+  change: text('Server ändern', 'Change server'),
+  changeHint: text(
+    'Danach melden Sie sich neu an. Nicht gesendete Änderungen bleiben auf diesem Gerät, und werden nur unter Ihrem bisherigen Konto gesendet.',
+    'You then log in again. Unsent changes stay on this device, and are sent only under your present account.',
+  ),
+});
+
+export const shortcutLabels = defineLabels({
+  title: text('Tastenkürzel', 'Keyboard shortcuts'),
+  everywhere: text('Überall', 'Everywhere'),
+  search: text('Eintrag oder Seite suchen', 'Find a record or a screen'),
+  print: text('Das PDF der Seite drucken', 'Print the screen’s PDF'),
+  closeDialog: text('Dialog schließen', 'Close a dialog'),
+  showSheet: text('Diese Übersicht (auch F1)', 'This sheet (also F1)'),
+  inDocument: text('In einem Beleg', 'In a document'),
+  addLine: text('Neue Position darunter', 'Add a line below'),
+  moveLine: text('Position verschieben', 'Move the line'),
+  removeLine: text('Position entfernen', 'Remove the line'),
+  issue: text('Ausstellen', 'Issue'),
+});
+
+export const keyLabels = defineLabels({
+  Mod: text('Strg', 'Ctrl'),
+  Shift: text('Umschalt', 'Shift'),
+  Delete: text('Entf', 'Del'),
+});
+
+export const debugLabels = defineLabels({
+  title: text('Debug-Anzeige', 'Debug view'),
+  app: text('App', 'App'),
+  screen: text('Seite', 'Screen'),
+  user: text('Benutzer', 'User'),
+  device: text('Gerät', 'Device'),
+  sync: text('Abgleich', 'Sync'),
+  outbox: text('Ausgang', 'Outbox'),
+  records: text('Einträge', 'Records'),
 });

@@ -1,14 +1,17 @@
-import { Button, Center, Stack, TextInput, Title } from '@mantine/core';
+import { Anchor, Button, Center, Group, Stack, TextInput, Title } from '@mantine/core';
 import { userFields } from '@presshaus/shared/features/identity/labels';
 import { textOf } from '@presshaus/shared/kernel/errors';
 import type { Text } from '@presshaus/shared/kernel/labels';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
+import type { DesktopBridge } from '../../preload/bridge';
 import { setLanguage, useLanguage, useText } from '../data/language';
+import { bridge } from '../data/server';
 import { logIn } from '../data/session';
 import type { Workspace } from '../data/workspace';
 import { Hint, Notice } from '../kit/page';
-import { shellLabels } from './labels';
+import { serverLabels, shellLabels } from './labels';
 import { Logo } from './logo';
+import { ServerDialog, ServerForm } from './server-form';
 
 export function LoginForm({ workspace }: { workspace?: Workspace }): ReactNode {
   const t = useText();
@@ -86,6 +89,31 @@ export function LoginPage({ notice }: { notice: Text | undefined }): ReactNode {
     <Doorstep title="Presshaus" hint={t(shellLabels.loginHint)}>
       {notice && <Notice tone="warning">{t(notice)}</Notice>}
       <LoginForm />
+      {bridge?.serverUrl && <ChosenServer url={bridge.serverUrl} />}
+    </Doorstep>
+  );
+}
+
+/** Says where the password goes. */
+function ChosenServer({ url }: { url: string }): ReactNode {
+  const t = useText();
+  const [isChanging, setChanging] = useState(false);
+  return (
+    <Group gap="xs" justify="space-between" fz="xs" c="dimmed">
+      {url}
+      <Anchor component="button" onClick={() => setChanging(true)}>
+        {t(serverLabels.change)}
+      </Anchor>
+      {isChanging && <ServerDialog onClose={() => setChanging(false)} />}
+    </Group>
+  );
+}
+
+export function FirstRunPage({ desktop }: { desktop: DesktopBridge }): ReactNode {
+  const t = useText();
+  return (
+    <Doorstep title={t(serverLabels.welcome)} hint={t(serverLabels.welcomeHint)}>
+      <ServerForm desktop={desktop} />
     </Doorstep>
   );
 }

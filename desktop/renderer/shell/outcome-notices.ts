@@ -2,6 +2,7 @@ import { errorLabels } from '@presshaus/shared/kernel/kernel-labels';
 import { useEffect } from 'react';
 import { useWorkspace } from '../data/hooks';
 import { useText } from '../data/language';
+import { bridge } from '../data/server';
 import { operationLabel, operationTitle } from '../kit/inbox/operation-card';
 import { outcomeLabels } from '../kit/labels';
 import { notify, notifyProblem } from '../kit/notify';
@@ -23,8 +24,11 @@ export function useOutcomeNotices(): void {
         const subject = [t(operationLabel(replica.registry, operation)), operationTitle(replica.registry, operation)];
         const outcome = t(outcomeLabels[entry?.refusal?.outcome ?? 'done']);
         const message = `${outcome}: ${subject.filter(Boolean).join(' · ')}`;
-        if (entry?.refusal) notifyProblem(`${message}. ${t(entry.refusal.reason ?? errorLabels.unknown)}`);
-        else notify(message);
+        if (entry?.refusal) {
+          const reason = t(entry.refusal.reason ?? errorLabels.unknown);
+          notifyProblem(`${message}. ${reason}`);
+          void bridge?.notify({ title: message, body: reason, path: '/sync' });
+        } else notify(message);
       }
       before = replica.outbox;
     });

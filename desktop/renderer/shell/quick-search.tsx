@@ -4,13 +4,14 @@ import { foldForSearch, matcherFor } from '@presshaus/shared/kernel/search';
 import { IconSearch } from '@tabler/icons-react';
 import { use, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
-import { useWorkspace } from '../data/hooks';
+import { useActor, useWorkspace } from '../data/hooks';
 import { useText } from '../data/language';
 import { FeaturesContext } from '../kit/feature';
 import { kitLabels } from '../kit/labels';
 import { latestFirst, searchTextOfRow } from '../kit/list/use-list';
 import { shellLabels } from './labels';
-import { useMenu } from './navigation';
+import { menuFor } from './menu';
+import { keyName } from './shortcuts-sheet';
 
 const HITS_PER_ENTITY = 5;
 
@@ -21,16 +22,20 @@ export function QuickSearch(): ReactNode {
   const { view } = useWorkspace().replica;
   const [query, setQuery] = useState('');
   const matches = matcherFor(query);
-  const places = use(FeaturesContext).flatMap(({ records = [] }) => records);
+  const features = use(FeaturesContext);
+  const places = features.flatMap(({ records = [] }) => records);
 
-  const screens = useMenu()
-    .filter(({ label }) => matches(foldForSearch(t(label))))
-    .map(({ to, label, icon: Icon }) => ({
-      id: to,
-      label: t(label),
-      leftSection: <Icon size={17} />,
-      onClick: () => void navigate(to),
-    }));
+  const menu = menuFor(useActor(), features);
+  const byName = menu.filter(({ label }) => matches(foldForSearch(t(label))));
+  const byArea = menu.filter(({ label, group }) => group && matches(foldForSearch(`${t(group)} ${t(label)}`)));
+  const hasNamesake = (label: string): boolean => menu.filter((entry) => t(entry.label) === label).length > 1;
+  const screens = [...new Set([...byName, ...byArea])].map(({ to, label, group, icon: Icon }) => ({
+    id: to,
+    label: t(label),
+    description: group && hasNamesake(t(label)) ? t(group) : undefined,
+    leftSection: <Icon size={17} />,
+    onClick: () => void navigate(to),
+  }));
   const records = (query.trim() ? places : []).map(({ entity, path }) => ({
     group: t(entity.name),
     actions: view
@@ -63,7 +68,7 @@ export function QuickSearch(): ReactNode {
           {t(shellLabels.searchEverything)}
         </Text>
         <Kbd size="xs" visibleFrom="sm" aria-hidden>
-          {t(shellLabels.searchKeys)}
+          {keyName('Mod', t)} K
         </Kbd>
       </Button>
       <Spotlight

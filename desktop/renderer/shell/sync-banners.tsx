@@ -1,11 +1,12 @@
 import { Button, Progress, Stack } from '@mantine/core';
 import { errorLabels } from '@presshaus/shared/kernel/kernel-labels';
 import { useEffect, useState, type ReactNode } from 'react';
+import { applyUpdate, appUpdate } from '../data/app-update';
 import { useSyncStatus, useWorkspace } from '../data/hooks';
 import { dataLabels } from '../data/labels';
 import { useText } from '../data/language';
 import { useObserved } from '../data/observable';
-import { applyUpdate, lookForUpdate, offlineApp, updateReady } from '../data/offline-app';
+import { lookForUpdate, offlineApp } from '../data/offline-app';
 import { Dialog } from '../kit/dialog';
 import { Notice } from '../kit/page';
 import { phaseLabels, shellLabels } from './labels';
@@ -18,13 +19,13 @@ export function SyncBanners(): ReactNode {
   const t = useText();
   const { phase, error, progress, clockAheadMs } = useSyncStatus();
   const app = useObserved(offlineApp);
-  const hasUpdate = useObserved(updateReady);
+  const updateState = useObserved(appUpdate);
   const minutesAhead = Math.round(clockAheadMs / 60_000);
   const needsUpdate = phase === 'update_needed';
   useEffect(() => (needsUpdate ? lookForUpdate() : undefined), [needsUpdate]);
 
   const update = (
-    <Button size="xs" onClick={applyUpdate}>
+    <Button size="xs" onClick={() => void applyUpdate()}>
       {t(shellLabels.update)}
     </Button>
   );
@@ -32,9 +33,10 @@ export function SyncBanners(): ReactNode {
     <Stack className="banners" gap="xs" mb="md">
       {progress !== null && <Progress value={progress * 100} size={4} aria-label={t(shellLabels.firstSync)} />}
       {phase === 'login_needed' && <LoginAgain />}
-      {(needsUpdate || hasUpdate) && (
+      {(needsUpdate || updateState !== 'none') && (
         <Notice tone={needsUpdate ? 'warning' : 'info'} action={update}>
           {t(needsUpdate ? phaseLabels.update_needed : shellLabels.updateReady)}
+          {updateState === 'held' && ` ${t(shellLabels.updateHeld)}`}
         </Notice>
       )}
       {phase === 'server_outdated' && <Notice tone="warning">{t(phaseLabels.server_outdated)}</Notice>}

@@ -19,7 +19,7 @@ const looks = {
   attention: { icon: IconAlertTriangle, color: 'red', variant: 'light' },
 };
 
-/** `synced` promises that both the records and the app itself are ready for a day without a network. */
+/** `synced` promises that both the records and the app itself are ready for a day without a network, unless the operator has turned the latter off. */
 function useSyncState(unsent: number): SyncState {
   const { phase } = useSyncStatus();
   const app = useObserved(offlineApp);
@@ -30,7 +30,7 @@ function useSyncState(unsent: number): SyncState {
   if (phase === 'offline') return 'offline';
   if ((phase !== 'idle' && phase !== 'syncing') || refused.length > 0 || hasOwnConflict) return 'attention';
   if (phase === 'syncing' || unsent > 0 || app === 'installing') return 'syncing';
-  return app === 'ready' ? 'synced' : 'attention';
+  return app === 'impossible' ? 'attention' : 'synced';
 }
 
 export function SyncIndicator(): ReactNode {

@@ -7,21 +7,38 @@ import {
   useComputedColorScheme,
   useMantineColorScheme,
 } from '@mantine/core';
-import { IconBuildingStore, IconLanguage, IconLogout, IconSunMoon } from '@tabler/icons-react';
+import {
+  IconBuildingStore,
+  IconCheck,
+  IconBug,
+  IconDeviceDesktopDown,
+  IconKeyboard,
+  IconLanguage,
+  IconProgress,
+  IconLogout,
+  IconSunMoon,
+  type Icon,
+} from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { useActor, useOutbox, useUnsentFiles, useWorkspace } from '../data/hooks';
+import { installPrompt } from '../data/install-prompt';
 import { setLanguage, useLanguage, useText } from '../data/language';
+import { useObserved, type Observable } from '../data/observable';
 import { serverUrl } from '../data/server';
 import { logOut } from '../data/session';
+import { switches } from '../data/switches';
 import { Confirm } from '../kit/dialog';
 import { ExportUnsentButton } from '../kit/inbox/export-unsent-button';
 import { attempt } from '../kit/notify';
-import { shellLabels } from './labels';
+import { mayDebug } from './debug-panel';
+import { debugLabels, shellLabels, shortcutLabels } from './labels';
 
-export function UserMenu(): ReactNode {
+export function UserMenu({ showShortcuts }: { showShortcuts: () => void }): ReactNode {
   const [t, language] = [useText(), useLanguage()];
   const workspace = useWorkspace();
-  const { name } = useActor();
+  const actor = useActor();
+  const { name } = actor;
+  const install = useObserved(installPrompt);
   const unsent = useOutbox().length + useUnsentFiles().length;
   const isDark = useComputedColorScheme() === 'dark';
   const { setColorScheme } = useMantineColorScheme();
@@ -47,6 +64,15 @@ export function UserMenu(): ReactNode {
           >
             {t(shellLabels.openShop)}
           </Menu.Item>
+          {install && (
+            <Menu.Item leftSection={<IconDeviceDesktopDown size={16} />} onClick={() => void install()}>
+              {t(shellLabels.install)}
+            </Menu.Item>
+          )}
+          <Menu.Item leftSection={<IconKeyboard size={16} />} onClick={showShortcuts}>
+            {t(shortcutLabels.title)}
+          </Menu.Item>
+          <Menu.Divider />
           <Menu.Item
             leftSection={<IconLanguage size={16} />}
             onClick={() => setLanguage(language === 'de' ? 'en' : 'de')}
@@ -56,6 +82,8 @@ export function UserMenu(): ReactNode {
           <Menu.Item leftSection={<IconSunMoon size={16} />} onClick={() => setColorScheme(isDark ? 'light' : 'dark')}>
             {t(isDark ? shellLabels.lightLook : shellLabels.darkLook)}
           </Menu.Item>
+          <SwitchItem label={t(shellLabels.progressBar)} icon={IconProgress} value={switches.progressBar} />
+          {mayDebug(actor) && <SwitchItem label={t(debugLabels.title)} icon={IconBug} value={switches.debug} />}
           <Menu.Divider />
           <Menu.Item
             leftSection={<IconLogout size={16} />}
@@ -74,5 +102,27 @@ export function UserMenu(): ReactNode {
         </Confirm>
       )}
     </>
+  );
+}
+
+function SwitchItem({
+  label,
+  icon: Symbol,
+  value,
+}: {
+  label: string;
+  icon: Icon;
+  value: Observable<boolean>;
+}): ReactNode {
+  const isOn = useObserved(value);
+  return (
+    <Menu.Item
+      leftSection={<Symbol size={16} />}
+      rightSection={isOn && <IconCheck size={14} />}
+      onClick={() => value.set(!isOn)}
+      renderRoot={(props) => <button {...props} role="menuitemcheckbox" aria-checked={isOn} />}
+    >
+      {label}
+    </Menu.Item>
   );
 }

@@ -1,4 +1,3 @@
-import { ActionIcon, Tooltip } from '@mantine/core';
 import type { DocumentBody } from '@presshaus/shared/features/accounting/draft';
 import { Family } from '@presshaus/shared/features/accounting/family';
 import type { IssuedContent } from '@presshaus/shared/features/accounting/issued-document';
@@ -7,12 +6,6 @@ import { settle } from '@presshaus/shared/features/accounting/settlement';
 import type { Config } from '@presshaus/shared/features/settings/config';
 import { dayOf } from '@presshaus/shared/kernel/dates';
 import type { Replica } from '@presshaus/sync/replica/replica';
-import { IconDownload } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
-import { useText } from '../../data/language';
-import { download } from '../../kit/download';
-import { kitLabels } from '../../kit/labels';
-import { attempt } from '../../kit/notify';
 import { pdfMaker } from '../../kit/pdf/pdf-maker';
 import type { PdfRequest } from './document-pdf.worker';
 
@@ -36,14 +29,4 @@ export function makeIssuedPdf(replica: Replica, content: IssuedContent): Pdf {
   return makeDocumentPdf({ issued: [content, logoOf(replica, content.letterhead.logo)] });
 }
 
-export function DownloadPdfButton({ name, make }: { name: string; make: () => Pdf }): ReactNode {
-  const label = useText()(kitLabels.downloadPdf);
-  const save = async (): Promise<void> => download(`${name}.pdf`, await make(), 'application/pdf');
-  return (
-    <Tooltip label={label}>
-      <ActionIcon variant="default" size={36} aria-label={label} onClick={() => attempt(save)}>
-        <IconDownload size={17} />
-      </ActionIcon>
-    </Tooltip>
-  );
-}
+export { PdfButtons as DownloadPdfButton } from '../../kit/pdf/pdf-buttons';

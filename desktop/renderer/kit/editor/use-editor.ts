@@ -6,10 +6,11 @@ import { mayWrite } from '@presshaus/shared/kernel/permissions';
 import type { LocalRow } from '@presshaus/sync/replica/local-view';
 import { removeRecord, saveRecord } from '@presshaus/sync/replica/outbox';
 import type { Replica } from '@presshaus/sync/replica/replica';
-import { useEffect, useState } from 'react';
+import { useCallback, useEffect, useState } from 'react';
 import { useActor, useRow, useWorkspace } from '../../data/hooks';
 import { currentLanguage } from '../../data/language';
 import { useObserved } from '../../data/observable';
+import { claimField, watchEditor } from '../../data/open-edits';
 import { stash, stashed } from '../../data/stash';
 import type { FieldProps } from '../fields/field-props';
 import { kitLabels } from '../labels';
@@ -56,6 +57,13 @@ export function useEditor<Data extends object>(
   const { replica } = useWorkspace();
   const [session] = useState(() => startSession(replica, entity, options));
   const state = useObserved(session);
+  const change = useCallback(
+    (next: (value: Data) => Data) => {
+      claimField();
+      session.change(next);
+    },
+    [session],
+  );
   const row = useRow(entity, session.id);
   const mayEdit = mayWrite(useActor(), row ? 'update' : 'create', entity, row);
   const lock = useEditLock(entity.type, session.id, mayEdit && row !== undefined && isOnServer(replica, session.id));
@@ -63,12 +71,14 @@ export function useEditor<Data extends object>(
   useEffect(() => {
     const unsubscribe = replica.changed.subscribe(session.follow);
     addEventListener('pagehide', session.secure);
+    // What is invalid has been put aside after this; only a failure of the storage leaves anything at stake.
+    const unwatch = watchEditor(async () => (await session.flush()) || session.get().failure === undefined);
     void session.flush().then(session.follow);
     return () => {
       unsubscribe();
       removeEventListener('pagehide', session.secure);
       session.secure();
-      void session.flush();
+      unwatch();
     };
   }, [replica, session]);
 
@@ -85,12 +95,12 @@ export function useEditor<Data extends object>(
     readOnly: !mayEdit || lock.heldByOther !== undefined || options.frozen === true,
     lock,
     problemAt,
-    change: session.change,
+    change,
     flush: session.flush,
     field: (path) => ({
       label: fieldLabel(entity, path.split('.')) ?? text(path, path),
       value: readField(state.value, path) as FieldValue<Data, typeof path>,
-      onChange: (next) => session.change((value) => writeField(value, path, next)),
+      onChange: (next) => change((value) => writeField(value, path, next)),
       problem: problemAt(path),
     }),
     async remove() {
