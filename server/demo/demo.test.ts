@@ -4,6 +4,7 @@ import { Family } from '@presshaus/shared/features/accounting/family';
 import { contentOf, issuedDocument } from '@presshaus/shared/features/accounting/issued-document';
 import { product } from '@presshaus/shared/features/catalog/product';
 import { user } from '@presshaus/shared/features/identity/user';
+import { productionEntry } from '@presshaus/shared/features/production/production-entry';
 import { productionPlan } from '@presshaus/shared/features/production/production-plan';
 import { orderStates, shopOrder } from '@presshaus/shared/features/sales/shop-order';
 import { dayOf } from '@presshaus/shared/kernel/dates';
@@ -11,6 +12,7 @@ import { rmSync } from 'node:fs';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { startServer } from '../app';
 import { stockOf } from '../features/catalog/stock';
+import { currentProgress, currentSchedule } from '../features/production/current-schedule';
 import { currentConfig } from '../features/settings/settings';
 import { openStore } from '../platform/store/store';
 import { TestServer, testSettings } from '../testing/test-server';
@@ -39,6 +41,7 @@ function outline(platform) {
     rows(issuedDocument, ({ data }) => ({ ...data, hash: '', lines: amounts(data) })),
     rows(draft, ({ data }) => data.items.length),
     rows(productionPlan, ({ data }) => data),
+    rows(productionEntry, ({ data }) => data),
   ];
 }
 
@@ -97,6 +100,21 @@ test('the bottling week is the current one', () => {
     '2027-03-10',
     '2027-03-11',
     '2027-03-24',
+  ]);
+});
+
+test('the cellar has done what is over, works on two orders, and has one clash to resolve', async () => {
+  const schedule = await currentSchedule(server.platform);
+  const titles = (keep) => schedule.jobs.filter(keep).map(({ plan }) => plan.title);
+  expect(titles((job) => currentProgress(server.platform, job).isDone)).toEqual(titles(({ plan }) => plan.end < NOW));
+  expect(schedule.jobs.flatMap(({ order }) => order?.status ?? []).sort()).toEqual(['open', 'partial']);
+  expect(titles((job) => schedule.warningsOf(job).length > 0).sort()).toEqual([
+    'Leergut sortieren',
+    'Sekt degorgieren',
+  ]);
+  const made = all(productionEntry).filter(({ data }) => data.kind === 'quantity');
+  expect(made.map(({ data }) => server.platform.records.model.get(product, data.product).data.title)).toEqual([
+    'Grüner Veltliner Löss',
   ]);
 });
 

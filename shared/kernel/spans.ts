@@ -1,0 +1,87 @@
+import { addDays, dayOf, formatDay, instantAt, timeOf, type Day, type Instant } from './dates';
+import { locales, type Language } from './labels';
+
+/** The end is no part of it, so one may start when another ends. */
+export interface Span {
+  start: Instant;
+  end: Instant;
+}
+
+/** Both days are part of it. */
+export interface Period {
+  first: Day;
+  last: Day;
+}
+
+/** Times of day, `HH:MM`. `24:00` is the end of the day. */
+export interface Hours {
+  from: string;
+  until: string;
+}
+
+export const overlaps = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;
+
+export const minutesOf = ({ start, end }: Span): number => (Date.parse(end) - Date.parse(start)) / 60_000;
+
+export function minutesWithin(span: Span, frame: Span): number {
+  const start = span.start > frame.start ? span.start : frame.start;
+  return Math.max(0, minutesOf({ start, end: span.end < frame.end ? span.end : frame.end }));
+}
+
+export function spanOf({ first, last }: Period): Span {
+  return { start: instantAt(first, '00:00'), end: instantAt(addDays(last, 1), '00:00') };
+}
+
+/** What ends at midnight does not touch the next day. */
+export function periodOf({ start, end }: Span): Period {
+  return { first: dayOf(start), last: dayOf(new Date(Date.parse(end) - 1).toISOString()) };
+}
+
+export const daysBetween = (from: Day, to: Day): number => (Date.parse(to) - Date.parse(from)) / 86_400_000;
+
+export function daysOf({ first, last }: Period): Day[] {
+  return Array.from({ length: daysBetween(first, last) + 1 }, (_, index) => addDays(first, index));
+}
+
+export const weekFrom = (first: Day): Period => ({ first, last: addDays(first, 6) });
+
+/** `DD.MM.` */
+export const shortDay = (day: Day): string => formatDay(day).slice(0, 6);
+
+const weekdayFormats = new Map<string, Intl.DateTimeFormat>();
+
+export function weekdayName(day: Day, language: Language, length: 'short' | 'long'): string {
+  let format = weekdayFormats.get(language + length);
+  if (!format) {
+    format = new Intl.DateTimeFormat(locales[language], { weekday: length, timeZone: 'UTC' });
+    weekdayFormats.set(language + length, format);
+  }
+  return format.format(new Date(day)).replace('.', '');
+}
+
+/** `Dienstag, 09.03.2027` */
+export function dayInWords(day: Day, language: Language): string {
+  return `${weekdayName(day, language, 'long')}, ${formatDay(day)}`;
+}
+
+/** `Di 09.03.` */
+export function dayInBrief(day: Day, language: Language): string {
+  return `${weekdayName(day, language, 'short')} ${shortDay(day)}`;
+}
+
+export function periodInWords({ first, last }: Period): string {
+  return first === last ? formatDay(first) : `${shortDay(first)} – ${formatDay(last)}`;
+}
+
+/** `08:00 – 12:00`, with the days if it goes on past midnight. */
+export function timesInWords(span: Span): string {
+  const { first, last } = periodOf(span);
+  const [from, until] = [timeOf(span.start), timeOf(span.end).replace('00:00', '24:00')];
+  return first === last ? `${from} – ${until}` : `${shortDay(first)} ${from} – ${shortDay(last)} ${until}`;
+}
+
+/** Like `timesInWords`, but always with the day. */
+export function spanInWords(span: Span, language: Language): string {
+  const { first, last } = periodOf(span);
+  return first === last ? `${dayInBrief(first, language)}, ${timesInWords(span)}` : timesInWords(span);
+}
