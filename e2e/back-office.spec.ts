@@ -175,7 +175,7 @@ test('an admin adds a user, who logs in and sees only their own area', async ({ 
   await submitLogin(page, { handle: 'karl@example.com', password: 'falsch' });
   await expect(page.getByText('Benutzer oder Passwort ist falsch')).toBeVisible();
   await submitLogin(page, { ...ADMIN, handle: 'Karl@Example.com' });
-  await expect(heading(page)).toContainText('Willkommen Karl Keller');
+  await expect(heading(page)).toHaveText('Kellerplan');
   await expect(page.getByRole('navigation')).toContainText('Kalender');
   await expect(page.getByRole('navigation')).not.toContainText(/Rechnungen|Benutzer/);
 });

@@ -83,7 +83,7 @@ test('a shop order becomes an invoice that is finished offline', async ({ page, 
   );
   await goTo(page, 'Kalender');
   await dragTwoHoursLater(page);
-  await expect(page.getByText('beginnt jetzt am')).toContainText('10:00');
+  await expect(page.locator('.calendar').getByRole('status')).toContainText('10:00 – 16:00');
 
   await page.reload();
   await expectSync(page, 'offline');

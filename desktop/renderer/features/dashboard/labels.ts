@@ -10,6 +10,11 @@ export const labels = defineLabels({
   nextInCellar: text('Als Nächstes im Keller', 'Next in the cellar'),
   nothingPlanned: text('Es ist nichts geplant.', 'Nothing is planned.'),
   showAll: text('Alle ansehen', 'View all'),
+  troubled: (count: number) =>
+    text(
+      count === 1 ? 'Ein Termin im Keller ist zu klären.' : `${count} Termine im Keller sind zu klären.`,
+      count === 1 ? 'One plan in the cellar needs attention.' : `${count} plans in the cellar need attention.`,
+    ),
   flagged: (count: number) =>
     text(
       count === 1 ? 'Eine Rechnung muss geprüft werden.' : `${count} Rechnungen müssen geprüft werden.`,

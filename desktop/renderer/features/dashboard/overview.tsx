@@ -7,9 +7,9 @@ import { shopOrder } from '@presshaus/shared/features/sales/shop-order';
 import { formatInstant } from '@presshaus/shared/kernel/dates';
 import type { Entity, Row } from '@presshaus/shared/kernel/entity';
 import type { Text as Label } from '@presshaus/shared/kernel/labels';
-import { mayReadAll } from '@presshaus/shared/kernel/permissions';
+import { isInAudience } from '@presshaus/shared/kernel/permissions';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
+import { Link, Navigate } from 'react-router';
 import { useActor, useIsLoading, useRows, useWorkspace } from '../../data/hooks';
 import { useText } from '../../data/language';
 import { kitLabels } from '../../kit/labels';
@@ -18,17 +18,29 @@ import { Money } from '../../kit/money';
 import { Hint, Notice, Page, Section } from '../../kit/page';
 import { useOpenDrafts } from '../accounting/use-open-drafts';
 import { paths } from '../paths';
+import { productionPaths } from '../production/paths';
+import { useProduction, useTroubled } from '../production/use-production';
 import { labels } from './labels';
 
 const SHOWN = 7;
 
 const newestFirst = (a: Row<unknown>, b: Row<unknown>): number => latestFirst(a.created.at, b.created.at);
 
+/** Someone who works only in the cellar has nothing to overlook here, and lands on their plan. */
 export function Overview(): ReactNode {
+  return isInAudience(useActor(), 'office') ? <OfficeOverview /> : <Navigate to={productionPaths.cellar} replace />;
+}
+
+function OfficeOverview(): ReactNode {
   const t = useText();
-  const now = useWorkspace().replica.clock();
+  const { clock, view } = useWorkspace().replica;
+  const { schedule, progressOf } = useProduction();
+  const troubled = useTroubled(schedule);
   const orders = useRows(shopOrder).filter(({ data }) => shopOrder.isCurrent?.(data));
-  const plans = useRows(productionPlan).filter(({ data }) => data.end > now);
+  const plans = schedule
+    .upcoming(clock())
+    .filter((job) => !progressOf(job).isDone)
+    .flatMap(({ id }) => view.row(productionPlan, id) ?? []);
   const flagged = new Set(useRows(documentFlag).flatMap(({ data }) => (data.settled ? [] : data.document)));
   const [firstFlagged] = flagged;
 
@@ -38,6 +50,13 @@ export function Overview(): ReactNode {
         <Notice tone="warning">
           <Anchor component={Link} to={paths.invoice(firstFlagged)} c="inherit" underline="always">
             {t(labels.flagged(flagged.size))}
+          </Anchor>
+        </Notice>
+      )}
+      {troubled.length > 0 && (
+        <Notice tone="warning">
+          <Anchor component={Link} to={paths.calendar} c="inherit" underline="always">
+            {t(labels.troubled(troubled.length))}
           </Anchor>
         </Notice>
       )}
@@ -51,7 +70,7 @@ export function Overview(): ReactNode {
         />
         <WorkList
           entity={productionPlan}
-          rows={plans.sort((a, b) => latestFirst(b.data.start, a.data.start))}
+          rows={plans}
           words={[labels.nextInCellar, labels.nothingPlanned]}
           paths={[paths.calendar, paths.plan]}
           detail={({ start }) => formatInstant(start)}
@@ -87,7 +106,6 @@ function WorkList<Data extends object>({
 }: WorkListProps<Data>): ReactNode {
   const t = useText();
   const isLoading = useIsLoading();
-  if (!mayReadAll(useActor(), entity)) return null;
   const all = (
     <Anchor component={Link} to={list} fz="xs">
       {t(labels.showAll)}

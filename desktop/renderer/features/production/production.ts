@@ -1,14 +1,16 @@
 import { productionPlan } from '@presshaus/shared/features/production/production-plan';
 import { resource } from '@presshaus/shared/features/production/resource';
-import { IconBarrel, IconCalendarWeek } from '@tabler/icons-react';
+import { IconBarrel, IconCalendarWeek, IconChecklist, IconGauge } from '@tabler/icons-react';
 import { lazy } from 'react';
 import type { Feature } from '../../kit/feature';
 import { groupLabels } from '../labels';
 import { paths } from '../paths';
-import { labels } from './labels';
+import { CellarPage } from './cellar/cellar-page';
+import { cellarLabels, labels, resourceLabels } from './labels';
 import { ResourceList, ResourceScreen } from './resources';
 
 const ProductionCalendar = lazy(async () => ({ default: (await import('./production-calendar')).ProductionCalendar }));
+const LoadPage = lazy(async () => ({ default: (await import('./load-page')).LoadPage }));
 
 export const productionFeature: Feature = {
   group: groupLabels.cellar,
@@ -20,10 +22,22 @@ export const productionFeature: Feature = {
       menu: { label: labels.calendar, icon: IconCalendarWeek },
     },
     {
+      path: 'cellar',
+      component: CellarPage,
+      needs: productionPlan,
+      menu: { label: cellarLabels.cellar, icon: IconChecklist },
+    },
+    {
+      path: 'accounting/resource/calendar',
+      component: LoadPage,
+      needs: resource,
+      menu: { label: resourceLabels.load, icon: IconGauge },
+    },
+    {
       path: 'accounting/resource/browse',
       component: ResourceList,
       needs: resource,
-      menu: { label: labels.resources, icon: IconBarrel },
+      menu: { label: resourceLabels.resources, icon: IconBarrel },
     },
     { path: 'accounting/resource/edit/:id?', component: ResourceScreen, needs: resource },
   ],

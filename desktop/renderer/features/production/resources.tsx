@@ -1,27 +1,26 @@
-import { ColorSwatch, Group } from '@mantine/core';
+import { Autocomplete, SimpleGrid } from '@mantine/core';
 import { resourceFields } from '@presshaus/shared/features/production/labels';
-import { resource } from '@presshaus/shared/features/production/resource';
-import type { DataOf, Row } from '@presshaus/shared/kernel/entity';
+import { divisionsOf, inOrder, resource, type Resource } from '@presshaus/shared/features/production/resource';
+import type { Row } from '@presshaus/shared/kernel/entity';
 import type { ReactNode } from 'react';
 import { useRows } from '../../data/hooks';
 import { useText } from '../../data/language';
 import { EditorPage } from '../../kit/editor/editor-page';
 import { EditorRoute } from '../../kit/editor/editor-route';
 import { useEditor } from '../../kit/editor/use-editor';
-import { TextField } from '../../kit/fields/basic-fields';
+import { SelectField, TextField } from '../../kit/fields/basic-fields';
+import { inputProps } from '../../kit/fields/field-props';
 import { NumberField } from '../../kit/fields/number-fields';
 import { ListPage } from '../../kit/list/list-page';
 import { searchTextOfRow, useList, type ListRules } from '../../kit/list/use-list';
 import { Section } from '../../kit/page';
 import { paths } from '../paths';
-import { labels } from './labels';
+import { AvailabilitySections, HoursInBrief } from './availability-fields';
+import { FeedSection } from './feed-section';
+import { resourceLabels as labels } from './labels';
+import { ResourceTag } from './resource-tag';
 
-type ResourceRow = Row<DataOf<typeof resource>>;
-
-export const inOrder = (a: ResourceRow, b: ResourceRow): number =>
-  a.data.order - b.data.order || a.data.title.localeCompare(b.data.title);
-
-const rules: ListRules<ResourceRow> = {
+const rules: ListRules<Row<Resource>> = {
   name: 'resources',
   searchText: (row) => searchTextOfRow(resource, row),
   compare: inOrder,
@@ -36,11 +35,13 @@ export function ResourceList(): ReactNode {
       create={{ label: labels.newResource, path: paths.resource() }}
       pathOf={({ id }) => paths.resource(id)}
       columns={[
-        { label: resourceFields.title, width: '1fr', cell: ({ data }) => data.title },
+        { label: resourceFields.title, width: '1fr', cell: ({ data }) => <ResourceTag resource={data} /> },
+        { label: resourceFields.division, width: '1fr', cell: ({ data }) => data.division },
         {
-          label: resourceFields.color,
-          width: '60px',
-          cell: ({ data }) => <ColorSwatch color={data.color} size={18} />,
+          label: resourceFields.availableDates,
+          width: '2fr',
+          wideOnly: true,
+          cell: ({ data }) => <HoursInBrief hours={data.availableDates} />,
         },
       ]}
     />
@@ -51,24 +52,51 @@ export function ResourceScreen(): ReactNode {
   return <EditorRoute entity={resource}>{(id) => <ResourceEditor id={id} />}</EditorRoute>;
 }
 
+/** A new resource takes the next of these, so that it can be told from the others at once. */
+const COLORS = ['#7a2540', '#2f6276', '#4c6b34', '#8a5a1f', '#5b4a8a', '#a8452b', '#1f6f63', '#d9b44a'];
+const FONT_COLORS = [
+  [null, labels.automatic],
+  ['#ffffff', labels.white],
+  ['#000000', labels.black],
+] as const;
+
+function blankResource(others: readonly Row<Resource>[]): Resource {
+  const order = Math.max(-1, ...others.map(({ data }) => data.order)) + 1;
+  return { ...resource.schema.parse({ title: '-', color: COLORS[others.length % COLORS.length] }), title: '', order };
+}
+
 function ResourceEditor({ id }: { id: string | undefined }): ReactNode {
   const t = useText();
-  const editor = useEditor(resource, { id, blank: () => ({ ...resource.schema.parse({ title: '-' }), title: '' }) });
+  const all = useRows(resource);
+  const editor = useEditor(resource, { id, blank: () => blankResource(all) });
+  const division = editor.field('division');
   return (
     <EditorPage
       editor={editor}
       title={editor.value.title || t(labels.newResource)}
+      note={editor.value.title && <ResourceTag resource={editor.value} />}
       back={paths.resources}
       pathOf={paths.resource}
       width="narrow"
+      below={editor.row && editor.mayEdit && <FeedSection id={editor.id} />}
     >
       <Section>
-        <TextField {...editor.field('title')} required autoFocus={!id} />
-        <Group grow align="start">
+        <SimpleGrid cols={{ base: 1, xs: 2 }}>
+          <TextField {...editor.field('title')} required autoFocus={!id} />
+          <Autocomplete
+            {...inputProps(t, division)}
+            data={divisionsOf(all.filter((row) => row.id !== editor.id))}
+            value={division.value}
+            onChange={division.onChange}
+          />
+        </SimpleGrid>
+        <SimpleGrid cols={3}>
           <TextField {...editor.field('color')} type="color" />
+          <SelectField {...editor.field('font_color')} choices={FONT_COLORS} />
           <NumberField {...editor.field('order')} whenEmpty={0} />
-        </Group>
+        </SimpleGrid>
       </Section>
+      <AvailabilitySections editor={editor} />
     </EditorPage>
   );
 }

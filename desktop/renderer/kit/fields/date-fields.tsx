@@ -19,7 +19,7 @@ import { TypedInput } from './typed-input';
 const readDay = (typed: string): Typed<Day> => parseDay(typed, dayOf(systemClock()));
 
 /** `8`, `8:30`, `8.30` or `0830`. */
-function readTime(typed: string): Typed<string> {
+export function readTime(typed: string): Typed<string> {
   const [, hours, minutes = '00'] = /^([01]?\d|2[0-3])(?:[:.,]?([0-5]\d))?\s*(?:uhr|h)?$/i.exec(typed.trim()) ?? [];
   return hours === undefined ? { problem: kitLabels.notATime } : { value: `${hours.padStart(2, '0')}:${minutes}` };
 }

@@ -2,6 +2,7 @@ import type { DocumentBody } from '@presshaus/shared/features/accounting/draft';
 import type { Row } from '@presshaus/shared/kernel/entity';
 import { memo, type ReactNode } from 'react';
 import { Attachments } from '../../files/attachments';
+import { OrderPlans } from '../../production/order-plans';
 import { DossierSection } from './dossier-section';
 import { History } from './history';
 import { documentLabels } from './labels';
@@ -14,6 +15,7 @@ export const DraftCompanions = memo(function DraftCompanions({ row }: { row: Row
   return (
     <>
       {data.parents.length > 0 && <RelatedDocuments id={id} parents={data.parents} />}
+      {data.type === 'order' && <OrderPlans orderKey={id} />}
       <DossierSection draftId={id} />
       <Attachments subject={id} />
       <History steps={[{ what: documentLabels.drafted, mark: created }, ...edited]} />

@@ -1,0 +1,48 @@
+import { jobFilter, withoutStale, type JobFilter } from '@presshaus/shared/features/production/job-filter';
+import { productionEntry } from '@presshaus/shared/features/production/production-entry';
+import { productionPlan } from '@presshaus/shared/features/production/production-plan';
+import { progressOf, type Progress } from '@presshaus/shared/features/production/progress';
+import { resource } from '@presshaus/shared/features/production/resource';
+import { Schedule, type Job } from '@presshaus/shared/features/production/schedule';
+import { useCallback, useMemo } from 'react';
+import { useRows, useWorkspace } from '../../data/hooks';
+import { useNow } from '../../kit/calendar/use-now';
+import { useRemembered } from '../../kit/calendar/use-remembered';
+import { useOrders, type Orders } from './use-orders';
+
+export interface Production {
+  schedule: Schedule;
+  orders: Orders;
+  progressOf: (job: Job) => Progress;
+}
+
+/** Each part stays the same object until a record that it rests on changes. */
+export function useProduction(): Production {
+  const { view } = useWorkspace().replica;
+  const [plans, resources, entries] = [useRows(productionPlan), useRows(resource), useRows(productionEntry)];
+  const orders = useOrders();
+  return {
+    orders,
+    schedule: useMemo(() => new Schedule(plans, resources, orders.get), [plans, resources, orders]),
+    progressOf: useCallback(
+      ({ id, plan }) => progressOf(plan, entries.length > 0 ? view.where(productionEntry, 'plan', id) : []),
+      [view, entries],
+    ),
+  };
+}
+
+/** The plans that are not over and have a warning, earliest first. */
+export function useTroubled(schedule: Schedule): Job[] {
+  const now = useNow();
+  return useMemo(() => schedule.upcoming(now).filter((job) => schedule.warningsOf(job).length > 0), [schedule, now]);
+}
+
+export interface FilterState {
+  filter: JobFilter;
+  setFilter: (changes: Partial<JobFilter>) => void;
+}
+
+export function useJobFilter(name: string, { resources }: Schedule): FilterState {
+  const [remembered, setFilter] = useRemembered(name, jobFilter);
+  return { filter: useMemo(() => withoutStale(remembered, resources), [remembered, resources]), setFilter };
+}
