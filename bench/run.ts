@@ -7,6 +7,7 @@ import { listFilter } from './scenarios/list-filter';
 import { liveChange } from './scenarios/live-change';
 import { pulls } from './scenarios/pulls';
 import { typing } from './scenarios/typing';
+import { weekChange } from './scenarios/week-change';
 import { seededServer } from './seed';
 
 const scenarios: Record<string, Scenario> = {
@@ -16,6 +17,7 @@ const scenarios: Record<string, Scenario> = {
   'cold-start': coldStart,
   'list-filter': listFilter,
   typing,
+  'week-change': weekChange,
 };
 
 const { values, positionals } = parseArgs({
