@@ -1,5 +1,5 @@
 import { product } from '@presshaus/shared/features/catalog/product';
-import { slugOf } from '@presshaus/shared/features/catalog/slug';
+import { slugOf } from '@presshaus/shared/kernel/slug';
 import { stockMovement } from '@presshaus/shared/features/catalog/stock-movement';
 import { found } from '@presshaus/shared/kernel/errors';
 import { quantity } from '@presshaus/shared/kernel/fields';

@@ -1,5 +1,5 @@
 import { product, wineStyles, type Product } from '@presshaus/shared/features/catalog/product';
-import { keyInSlug, slugKeyOf, slugOf } from '@presshaus/shared/features/catalog/slug';
+import { keyInSlug, slugKeyOf, slugOf } from '@presshaus/shared/kernel/slug';
 import { isOnSale } from '@presshaus/shared/features/catalog/vat-rates';
 import { shippingCountries } from '@presshaus/shared/features/sales/shipping-costs';
 import { shopPaths } from '@presshaus/shared/features/sales/shop-paths';

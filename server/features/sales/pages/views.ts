@@ -1,5 +1,5 @@
 import { product, type Product } from '@presshaus/shared/features/catalog/product';
-import { slugOf } from '@presshaus/shared/features/catalog/slug';
+import { slugOf } from '@presshaus/shared/kernel/slug';
 import { checkoutLabels, shopPageLabels } from '@presshaus/shared/features/sales/labels';
 import type { Quote } from '@presshaus/shared/features/sales/quote';
 import { addressLines, type Address } from '@presshaus/shared/kernel/address';

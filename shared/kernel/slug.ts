@@ -1,9 +1,9 @@
-import { hashText } from '../../kernel/hash';
+import { hashText } from './hash';
+import { withoutAccents } from './spelling';
 
-const SPELLED_OUT: Readonly<Record<string, string>> = { ä: 'ae', ö: 'oe', ü: 'ue', ß: 'ss' };
 const MAX_WORDS_LENGTH = 60;
 
-/** The end of a product's slug, which never changes. */
+/** The end of a slug, which never changes. */
 export function slugKeyOf(id: string): string {
   return hashText(id).slice(0, 8);
 }
@@ -14,15 +14,10 @@ export function keyInSlug(slug: string): string {
 
 /**
  * `gruener-veltliner-3f9a1c2b`: the title for people, then a key from the id. So no two devices need to agree on a
- * slug, nothing is stored, and an address under any earlier title still finds the product.
+ * slug, nothing is stored, and an address under any earlier title still finds the record.
  */
 export function slugOf(id: string, title: string): string {
-  const plain = title
-    .normalize('NFC')
-    .toLowerCase()
-    .replace(/[äöüß]/g, (letter) => SPELLED_OUT[letter] ?? letter)
-    .normalize('NFD')
-    .replace(/\p{M}/gu, '');
+  const plain = withoutAccents(title.toLowerCase());
   const words = plain.slice(0, MAX_WORDS_LENGTH).match(/[a-z0-9]+/g) ?? [];
   return [...words, slugKeyOf(id)].join('-');
 }

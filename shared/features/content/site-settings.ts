@@ -1,0 +1,114 @@
+import { z } from 'zod';
+import { defineEntity } from '../../kernel/entity';
+import { lines, lineUuid, longText, requiredText, shortText } from '../../kernel/fields';
+import { saying } from '../../kernel/validation';
+import { reference } from './blocks';
+import { contentLabels, contentValues, siteFields } from './labels';
+import { completeLink } from './link';
+import { seo } from './page';
+import { translatedText } from './translated';
+
+const color = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .regex(/^#[0-9a-f]{6}$/);
+
+const font = z.enum(['fraunces', 'lora', 'inter', 'system']);
+export type Font = z.output<typeof font>;
+
+function originOf(typed: string): string {
+  const link = completeLink(typed);
+  return /^https?:\/\//i.test(link) && URL.canParse(link) ? new URL(link).origin : link;
+}
+
+/** It also goes into a header, so it is a plain host and nothing else. */
+const ORIGIN = /^https?:\/\/[a-z0-9.-]+(:\d+)?$/;
+
+const tileUrl = shortText.refine(
+  (url) =>
+    ORIGIN.test(url.split('/', 3).join('/')) &&
+    url.startsWith('https:') &&
+    ['{z}', '{x}', '{y}'].every((part) => url.includes(part)),
+  saying(contentLabels.badTileUrl),
+);
+
+/** Declarations only: they cannot leave their rule or their element, nor load anything. */
+const declarations = z
+  .string()
+  .max(2000)
+  .refine((css) => !/[{}<@\\"']|\/\*|(url|image|image-set|src)\s*\(/i.test(css), saying(contentLabels.badCss))
+  .refine(
+    (css) => ['()', '[]'].every(([open = '', close = '']) => css.split(open).length === css.split(close).length),
+    saying(contentLabels.badCss),
+  );
+
+export const SITE_SETTINGS_ID = 'site_settings';
+
+export const siteSettings = defineEntity({
+  type: 'site_settings',
+  area: 'content',
+  policy: 'merge',
+  audience: 'office',
+  adminsWrite: true,
+  singleton: SITE_SETTINGS_ID,
+  schema: z.object({
+    /** Where the site is reached, for links that leave it. */
+    domain: shortText
+      .overwrite(originOf)
+      .refine((value) => value === '' || ORIGIN.test(value), saying(contentLabels.badDomain))
+      .default(''),
+    /** By default the name of the business. */
+    pagetitle: shortText.default(''),
+    description: translatedText,
+    keywords: shortText.default(''),
+    author: shortText.default(''),
+    og_image: reference,
+    /** For the addresses that are no ordinary page. */
+    routes: lines(seo.extend({ uuid: lineUuid, route: requiredText }), 100).default([]),
+    english: z.boolean().default(false),
+    logo: reference,
+    colors: z
+      .object({
+        paper: color.default('#faf5ec'),
+        ink: color.default('#2a211c'),
+        accent: color.default('#6d1f31'),
+        dark: color.default('#26331f'),
+      })
+      .prefault({}),
+    fonts: z.object({ headings: font.default('fraunces'), text: font.default('inter') }).prefault({}),
+    custom_classes: lines(z.object({ uuid: lineUuid, title: requiredText, css: declarations }), 50).default([]),
+    progress_bar: z.boolean().default(true),
+    maintenance: z
+      .object({ enabled: z.boolean().default(false), message: translatedText, image: reference })
+      .prefault({}),
+    map: z
+      .object({
+        tile_url: tileUrl.default('https://tile.openstreetmap.org/{z}/{x}/{y}.png'),
+        attribution: requiredText.default('© OpenStreetMap contributors'),
+      })
+      .prefault({}),
+    privacy: z
+      .object({
+        show_consent_dialog: z.boolean().default(true),
+        maps: z.boolean().default(false),
+        youtube: z.boolean().default(false),
+        vimeo: z.boolean().default(false),
+        contact_form: z.boolean().default(true),
+        /** Who runs the server, for the privacy page. */
+        hosting: longText.default(''),
+      })
+      .prefault({}),
+  }),
+  name: contentLabels.siteSettings,
+  fields: siteFields,
+  values: contentValues,
+  title: ({ pagetitle }) => pagetitle,
+  indexes: ({ logo, og_image, maintenance, routes }) => ({
+    uses: [logo, og_image, maintenance.image, ...routes.map(({ image }) => image)].filter((id) => id !== null),
+  }),
+});
+
+export type SiteSettings = z.output<typeof siteSettings.schema>;
+
+export const DEFAULT_SITE_SETTINGS: SiteSettings = siteSettings.schema.parse({});
