@@ -6,6 +6,8 @@ import { loadDemo } from './demo/demo';
 import { installAccounting } from './features/accounting/accounting';
 import { installDeviceSeries } from './features/accounting/device-series/device-series';
 import { installCatalog } from './features/catalog/catalog';
+import { installContent, installOrdinaryPages } from './features/content/content';
+import { installMessages } from './features/messages/messages';
 import { installFiles } from './features/files/files';
 import { installDocumentMail } from './features/accounting/mail/document-mail';
 import { installMailOutbox } from './features/messages/mail-outbox';
@@ -34,6 +36,7 @@ export interface Surroundings {
 }
 
 async function installFeatures(platform: Platform): Promise<void> {
+  await installContent(platform);
   installIdentity(platform);
   await installSettings(platform);
   installFiles(platform);
@@ -41,10 +44,12 @@ async function installFeatures(platform: Platform): Promise<void> {
   installSales(platform);
   installAccounting(platform);
   installMailOutbox(platform);
+  await installMessages(platform);
   installDocumentMail(platform);
   installMasterData(platform);
   installProduction(platform);
   installOffline(platform, [installDeviceSeries(platform)]);
+  installOrdinaryPages(platform);
 }
 
 export async function startServer(settings: Settings, surroundings: Surroundings = {}): Promise<RunningServer> {

@@ -11,6 +11,15 @@ import { issuedDocument } from './features/accounting/issued-document';
 import { grantSeries, closeSeries, numberSeries } from './features/accounting/number-series';
 import { product } from './features/catalog/product';
 import { stockMovement } from './features/catalog/stock-movement';
+import { component } from './features/content/component';
+import { entry } from './features/content/entry';
+import { event } from './features/content/event';
+import { livePage, page, pageRevision, publishPage, withdrawPage } from './features/content/page';
+import { person } from './features/content/person';
+import { place } from './features/content/place';
+import { siteSettings } from './features/content/site-settings';
+import { formSettings } from './features/messages/form-settings';
+import { replyToMessage, visitorMessage } from './features/messages/visitor-message';
 import { fileCommands, fileEntities } from './features/files/declarations';
 import { mailTemplate, sendDocument } from './features/accounting/mail/mail-template';
 import { documentNotification } from './features/accounting/mail/notification';
@@ -58,6 +67,7 @@ export const registry = new Registry(
     goodsReceipt,
     runningNumber,
     ...productionEntities,
+siteSettings, page, livePage, pageRevision, component, entry, event, person, place, formSettings, visitorMessage,
   ],
   [
     setAccess,
@@ -76,5 +86,6 @@ export const registry = new Registry(
     changeDocumentState,
     ...fileCommands,
     ...productionCommands,
+publishPage, withdrawPage, replyToMessage,
   ],
 );

@@ -1,41 +1,45 @@
 import type { Language } from '@presshaus/shared/kernel/labels';
 import type { ReactElement } from 'react';
+import { LoginPage } from './account/login-page';
 import { CartPage } from './checkout/cart-page';
 import { CheckoutPage } from './checkout/checkout-page';
 import { ConfirmationPage } from './checkout/confirmation-page';
 import { SummaryPage } from './checkout/summary-page';
 import type { Page, View } from './page';
 import { ProductPage } from './shop/product-page';
-import { ShippingPage } from './shop/shipping-page';
 import { ShopPage } from './shop/shop-page';
-import { HomePage } from './site/home-page';
+import { ContentPage } from './site/content-page';
 import { pageTitles } from './site/labels';
 import { Layout } from './site/layout';
-import { ImprintPage, TermsPage } from './site/legal-pages';
-import { NoticePage, NotFoundPage } from './site/notice-page';
+import { MaintenancePage, NoticePage, NotFoundPage } from './site/notice-page';
+import { StoryPage } from './site/story-page';
 import { CartCountProvider } from './ui/cart-count';
 import { SiteContext } from './ui/site-context';
 
-export function App({ site, view }: Page): ReactElement {
+export function App({ site, path, view, staff }: Page): ReactElement {
   return (
     <SiteContext value={site}>
       <CartCountProvider initial={'quote' in view ? view.quote : undefined}>
-        <Layout page={view.name}>{contentOf(view)}</Layout>
+        <Layout page={view.name} path={path} staff={staff}>
+          {contentOf(view)}
+        </Layout>
       </CartCountProvider>
     </SiteContext>
   );
 }
 
 export function headingOf(view: View, language: Language): string {
-  if (view.name === 'home') return '';
+  if (view.name === 'content' || view.name === 'story') return view.title;
   if (view.name === 'product') return view.offer.title;
   return (view.name === 'notice' ? view.title : pageTitles[view.name])[language];
 }
 
 function contentOf(view: View): ReactElement {
   switch (view.name) {
-    case 'home':
-      return <HomePage {...view} />;
+    case 'content':
+      return <ContentPage {...view} />;
+    case 'story':
+      return <StoryPage {...view} />;
     case 'shop':
       return <ShopPage {...view} />;
     case 'product':
@@ -48,12 +52,10 @@ function contentOf(view: View): ReactElement {
       return <SummaryPage {...view} />;
     case 'confirmation':
       return <ConfirmationPage {...view} />;
-    case 'shipping':
-      return <ShippingPage {...view} />;
-    case 'terms':
-      return <TermsPage />;
-    case 'imprint':
-      return <ImprintPage />;
+    case 'login':
+      return <LoginPage {...view} />;
+    case 'maintenance':
+      return <MaintenancePage {...view} />;
     case 'notice':
       return <NoticePage {...view} />;
     case 'not-found':

@@ -1,10 +1,4 @@
-import '@fontsource-variable/fraunces/wght.css';
-import '@fontsource-variable/inter/wght.css';
-import './ui/base.css';
-import './ui/forms.css';
-import './site/site.css';
-import './shop/shop.css';
-import './checkout/checkout.css';
+import './storefront.css';
 import { hydrateRoot } from 'react-dom/client';
 import { App } from './app';
 import { PAGE_DATA_ID, type Page } from './page';

@@ -1,32 +1,12 @@
 // What the server hands to the storefront. All of it is sent to the browser, so it holds nothing that a page hides.
-import type { Product } from '@presshaus/shared/features/catalog/product';
+import type { Offer } from '@presshaus/shared/features/catalog/offer';
+import type { ContentView, Country, Link, Site, SitePicture, Story } from '@presshaus/shared/features/content/views';
 import type { Quote } from '@presshaus/shared/features/sales/quote';
 import type { PaymentMethod, ShopOrder } from '@presshaus/shared/features/sales/shop-order';
-import type { Business, ShippingGroup } from '@presshaus/shared/features/settings/config';
-import type { Language, Text } from '@presshaus/shared/kernel/labels';
-import type { VatType } from '@presshaus/shared/kernel/vat';
+import type { Business } from '@presshaus/shared/features/settings/config';
+import type { Text } from '@presshaus/shared/kernel/labels';
 
 export const PAGE_DATA_ID = 'page-data';
-
-export interface Site {
-  language: Language;
-  seller: Omit<Business, 'iban' | 'bic'>;
-  /** What the prices say about VAT. A small business charges none. */
-  vat_type: VatType | 'none';
-  demo: boolean;
-}
-
-export interface Offer extends Pick<Product, 'title' | 'subtitle' | 'price' | 'wine'> {
-  id: string;
-  slug: string;
-  soldOut: boolean;
-}
-
-/** Named by the server: browsers spell countries differently, which would break hydration. */
-export interface Country {
-  code: string;
-  name: string;
-}
 
 /** A form as it was typed, and what is wrong with it, both by field name. */
 export interface FormState {
@@ -34,6 +14,8 @@ export interface FormState {
   problems: Record<string, Text>;
   /** What concerns no single field. */
   failure?: Text;
+  /** Sets the ids of its fields apart from those of another form on the page. */
+  id?: string;
 }
 
 export interface Basket {
@@ -47,8 +29,15 @@ export interface AddressLines {
   invoice: string[];
 }
 
+/** What became of the form in one of a page's blocks. */
+export interface Posted {
+  block: string;
+  outcome: FormState | 'sent';
+}
+
 export interface Views {
-  home: { featured: Offer[] };
+  content: ContentView & { posted?: Posted };
+  story: Story & { calendarFile?: string };
   shop: { offers: Offer[] };
   product: { offer: Offer; description: string };
   /** The form's fields are named by product id. */
@@ -56,16 +45,26 @@ export interface Views {
   checkout: Basket & { form: FormState; countries: Country[]; invoiceCountries: Country[]; payments: PaymentMethod[] };
   summary: Basket & { form: FormState; addresses: AddressLines; attempt: string; seen: string };
   confirmation: { order: ShopOrder; addresses: AddressLines; account: Pick<Business, 'iban' | 'bic'> };
-  shipping: { countries: Country[]; groups: ShippingGroup[] };
-  terms: object;
-  imprint: object;
+  /** `user` is who is logged in already. */
+  login: { form: FormState; user?: string };
+  maintenance: { message: string; picture: SitePicture | undefined };
   notice: { title: Text; message: Text };
   'not-found': object;
 }
 
 export type View = { [Name in keyof Views]: { name: Name } & Views[Name] }[keyof Views];
 
+export interface StaffBar {
+  name: string;
+  links: Link[];
+  /** Visitors see the maintenance page in place of this one. */
+  maintenance: boolean;
+}
+
 export interface Page {
   site: Site;
+  /** Its address, without the language. */
+  path: string;
   view: View;
+  staff?: StaffBar | undefined;
 }

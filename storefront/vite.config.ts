@@ -1,8 +1,9 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { scriptBudget } from './script-budget.ts';
 
 export default defineConfig({
-  plugins: [react()],
+  plugins: [react(), scriptBudget(120_000)],
   build: {
     outDir: '../dist/storefront',
     emptyOutDir: true,

@@ -1,5 +1,4 @@
 import { user } from '@presshaus/shared/features/identity/user';
-import { config } from '@presshaus/shared/features/settings/config';
 import { dayOf } from '@presshaus/shared/kernel/dates';
 import { z } from 'zod';
 import type { Platform } from '../platform/platform';
@@ -11,6 +10,8 @@ import { invoiceSteps } from './invoices';
 import { masterDataSteps } from './master-data';
 import { orderSteps } from './orders';
 import { shopSteps } from './shop';
+import { siteSteps } from './site';
+import { storySteps } from './stories';
 
 /** Kept so that a load that was cut off goes on with the same dates. */
 const demoStart = definePrivate({ type: 'demo', schema: z.object({ today: z.string() }) });
@@ -20,7 +21,7 @@ export async function loadDemo(platform: Platform): Promise<void> {
   const { records, registry, privateData, clock, backdate } = platform;
   // The first admin is created right after this. So a user means that the demo is whole, or the data someone's own.
   if (records.model.all(user).length > 0) return;
-  const isEmpty = registry.entities.every((entity) => entity === config || records.model.all(entity).length === 0);
+  const isEmpty = registry.entities.every((entity) => entity.singleton !== undefined || records.model.all(entity).length === 0);
   const start = await privateData.update(
     demoStart,
     'main',
@@ -28,7 +29,7 @@ export async function loadDemo(platform: Platform): Promise<void> {
   );
   if (!start) return;
 
-  const steps = [fileSteps, shopSteps, masterDataSteps, orderSteps, invoiceSteps, documentSteps, cellarSteps].flatMap(
+  const steps = [fileSteps, shopSteps, masterDataSteps, orderSteps, invoiceSteps, documentSteps, cellarSteps, siteSteps, storySteps].flatMap(
     (stepsOf) => stepsOf(platform, start.today),
   );
   for (const { at, run } of steps.toSorted((a, b) => Date.parse(a.at) - Date.parse(b.at))) await backdate(at, run);

@@ -1,7 +1,8 @@
+import type { Country } from '@presshaus/shared/features/content/views';
 import { addressLabels } from '@presshaus/shared/kernel/kernel-labels';
 import type { ReactElement } from 'react';
-import type { Country, FormState } from '../page';
-import { CountryField, TextField } from '../ui/fields';
+import type { FormState } from '../page';
+import { SelectField, TextField } from '../ui/fields';
 
 interface AddressFieldsProps {
   form: FormState;
@@ -23,7 +24,7 @@ export function AddressFields({ form, name, countries }: AddressFieldsProps): Re
         <TextField {...part('zip')} autoComplete={`${section} postal-code`} required />
         <TextField {...part('city')} autoComplete={`${section} address-level2`} required />
       </div>
-      <CountryField {...part('country')} countries={countries} autoComplete={`${section} country`} required />
+      <SelectField {...part('country')} choices={countries} autoComplete={`${section} country`} required />
       <div className="field-row">
         <TextField {...part('company')} autoComplete={`${section} organization`} />
         <TextField {...part('uid')} />

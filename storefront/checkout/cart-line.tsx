@@ -1,7 +1,8 @@
+import type { Offer } from '@presshaus/shared/features/catalog/offer';
 import type { QuotedLine } from '@presshaus/shared/features/sales/quote';
 import { shopPaths } from '@presshaus/shared/features/sales/shop-paths';
 import { useEffect, useRef, type ReactElement } from 'react';
-import type { FormState, Offer } from '../page';
+import type { FormState } from '../page';
 import { LitrePrice } from '../shop/price';
 import { ProductPicture } from '../shop/product-picture';
 import { Problem, problemProps } from '../ui/fields';
@@ -16,7 +17,7 @@ interface CartLineProps {
 }
 
 export function CartLine({ line, offer, form, onPost }: CartLineProps): ReactElement {
-  const { say, money } = useSite();
+  const { say, money, to } = useSite();
   const { item, title } = line;
   const amount = form.values[item] ?? String(line.amount);
   const input = useRef<HTMLInputElement>(null);
@@ -32,7 +33,7 @@ export function CartLine({ line, offer, form, onPost }: CartLineProps): ReactEle
     <li>
       <ProductPicture title={title} wine={offer?.wine ?? null} />
       <div>
-        <h2>{offer ? <a href={shopPaths.product(offer.slug)}>{title}</a> : title}</h2>
+        <h2>{offer ? <a href={to(shopPaths.product(offer.slug))}>{title}</a> : title}</h2>
         {offer && (
           <p className="minor">
             <span>{money(offer.price)}</span> <LitrePrice {...offer} />
@@ -43,7 +44,7 @@ export function CartLine({ line, offer, form, onPost }: CartLineProps): ReactEle
       <strong>{line.total !== null && money(line.total)}</strong>
       <form
         method="post"
-        action={shopPaths.cart}
+        action={to(shopPaths.cart)}
         onSubmit={(event) => {
           event.preventDefault();
           const button = event.nativeEvent.submitter as HTMLButtonElement | null;

@@ -14,7 +14,7 @@ import { StepHeading } from './order-parts';
 import { Totals } from './totals';
 
 export function CartPage(initial: Views['cart']): ReactElement {
-  const { say } = useSite();
+  const { say, to } = useSite();
   const { recount } = useCartCount();
   const [{ quote, offers, form }, setCart] = useState(initial);
 
@@ -55,11 +55,11 @@ export function CartPage(initial: Views['cart']): ReactElement {
           {quote.items.some((line) => line.note) ? (
             <p className="alert">{say(cartPageLabels.blocked)}</p>
           ) : (
-            <a className="button" href={shopPaths.checkout}>
+            <a className="button" href={to(shopPaths.checkout)}>
               {say(cartPageLabels.toCheckout)}
             </a>
           )}
-          <a className="aside-link" href={shopPaths.shop}>
+          <a className="aside-link" href={to(shopPaths.shop)}>
             {say(cartPageLabels.keepShopping)}
           </a>
         </section>

@@ -15,7 +15,7 @@ import { Totals } from './totals';
 const PRICED_FIELDS = /^pickup$|^alternate$|\.country$/;
 
 export function CheckoutPage(view: Views['checkout']): ReactElement {
-  const { say, seller } = useSite();
+  const { say, seller, to } = useSite();
   const { form, offers, payments } = view;
   const [quote, setQuote] = useState(view.quote);
   const [isEdited, setEdited] = useState(false);
@@ -39,7 +39,7 @@ export function CheckoutPage(view: Views['checkout']): ReactElement {
       <form
         className="with-aside"
         method="post"
-        action={shopPaths.checkout}
+        action={to(shopPaths.checkout)}
         noValidate
         onChange={onChange}
         onBlur={({ currentTarget }) => isEdited && void keep(currentTarget)}

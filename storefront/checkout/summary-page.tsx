@@ -8,18 +8,18 @@ import { BuyerDetails, OrderLines, StepHeading } from './order-parts';
 import { Totals } from './totals';
 
 export function SummaryPage({ quote, offers, addresses, form, attempt, seen }: Views['summary']): ReactElement {
-  const { say } = useSite();
+  const { say, to } = useSite();
   return (
     <div className="wrap page">
       <StepHeading step="summary" />
       <FormAlert form={form} />
-      <form className="with-aside" method="post" action={shopPaths.summary}>
+      <form className="with-aside" method="post" action={to(shopPaths.summary)}>
         <div className="details">
           <BuyerDetails info={quote.orderInfo} addresses={addresses} />
           <p className="links">
-            <a href={shopPaths.checkout}>{say(detailLabels.change)}</a>
-            <a href={shopPaths.cart}>{say(detailLabels.changeCart)}</a>
-            <a href={shopPaths.terms} target="_blank">
+            <a href={to(shopPaths.checkout)}>{say(detailLabels.change)}</a>
+            <a href={to(shopPaths.cart)}>{say(detailLabels.changeCart)}</a>
+            <a href={to(shopPaths.terms)} target="_blank">
               {say(detailLabels.readTerms)}
             </a>
           </p>

@@ -8,7 +8,7 @@ import { shopLabels } from './labels';
 
 /** Without JavaScript it leads to the cart; with it, the buyer stays on the page. */
 export function AddToCart({ item }: { item: string }): ReactElement {
-  const { say } = useSite();
+  const { say, to } = useSite();
   const { recount } = useCartCount();
   const [{ inCart, problem }, setOutcome] = useState<{ inCart?: number; problem?: Text | null }>({});
 
@@ -24,7 +24,7 @@ export function AddToCart({ item }: { item: string }): ReactElement {
     <form
       className="add-to-cart"
       method="post"
-      action={shopPaths.cart}
+      action={to(shopPaths.cart)}
       onSubmit={(event) => {
         event.preventDefault();
         void add(event.currentTarget);
@@ -39,7 +39,7 @@ export function AddToCart({ item }: { item: string }): ReactElement {
       <div role="status">
         {inCart !== undefined && (
           <p className="note">
-            {say(shopLabels.added(inCart))} <a href={shopPaths.cart}>{say(shopLabels.toCart)}</a>
+            {say(shopLabels.added(inCart))} <a href={to(shopPaths.cart)}>{say(shopLabels.toCart)}</a>
           </p>
         )}
         {problem && <p className="problem">{say(problem)}</p>}

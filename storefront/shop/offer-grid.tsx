@@ -1,8 +1,8 @@
+import type { Offer } from '@presshaus/shared/features/catalog/offer';
 import { wineStyleLabels } from '@presshaus/shared/features/catalog/labels';
 import { cartLabels } from '@presshaus/shared/features/sales/labels';
 import { shopPaths } from '@presshaus/shared/features/sales/shop-paths';
 import type { ReactElement } from 'react';
-import type { Offer } from '../page';
 import { useSite } from '../ui/site-context';
 import { Price } from './price';
 import { ProductPicture } from './product-picture';
@@ -15,7 +15,7 @@ export function WineKind({ wine }: Pick<Offer, 'wine'>): ReactElement {
 }
 
 export function OfferGrid({ offers, heading: Heading }: { offers: Offer[]; heading: 'h2' | 'h3' }): ReactElement {
-  const { say } = useSite();
+  const { say, to } = useSite();
   return (
     <ul className="offers">
       {offers.map((offer) => (
@@ -23,7 +23,7 @@ export function OfferGrid({ offers, heading: Heading }: { offers: Offer[]; headi
           <ProductPicture {...offer} />
           <WineKind {...offer} />
           <Heading>
-            <a href={shopPaths.product(offer.slug)}>{offer.title}</a>
+            <a href={to(shopPaths.product(offer.slug))}>{offer.title}</a>
           </Heading>
           {offer.soldOut && <p className="badge">{say(cartLabels.soldOut)}</p>}
           <p className="subtitle">{offer.subtitle}</p>

@@ -1,7 +1,7 @@
+import type { Offer } from '@presshaus/shared/features/catalog/offer';
 import { shopPaths } from '@presshaus/shared/features/sales/shop-paths';
 import { scale } from '@presshaus/shared/kernel/money';
 import type { ReactElement, ReactNode } from 'react';
-import type { Offer } from '../page';
 import { useSite } from '../ui/site-context';
 import { shopLabels } from './labels';
 
@@ -14,13 +14,13 @@ export function LitrePrice({ price, wine }: Pick<Offer, 'price' | 'wine'>): Reac
 
 /** With all that the law wants beside a price. */
 export function Price({ offer }: { offer: Offer }): ReactElement {
-  const { say, money, vat_type } = useSite();
+  const { say, money, vat_type, to } = useSite();
   return (
     <p className="price">
       <strong>{money(offer.price)}</strong>
       <LitrePrice {...offer} />
       <span>
-        {say(shopLabels.vat[vat_type])} <a href={shopPaths.shipping}>{say(shopLabels.shipping)}</a>
+        {say(shopLabels.vat[vat_type])} <a href={to(shopPaths.shipping)}>{say(shopLabels.shipping)}</a>
       </span>
     </p>
   );

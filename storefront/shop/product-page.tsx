@@ -1,7 +1,8 @@
+import type { Offer } from '@presshaus/shared/features/catalog/offer';
 import { productFields, wineStyleLabels } from '@presshaus/shared/features/catalog/labels';
 import { cartLabels } from '@presshaus/shared/features/sales/labels';
 import type { ReactElement } from 'react';
-import type { Offer, Views } from '../page';
+import type { Views } from '../page';
 import { Facts } from '../ui/facts';
 import { useSite } from '../ui/site-context';
 import { AddToCart } from './add-to-cart';

@@ -1,5 +1,5 @@
+import type { Offer } from '@presshaus/shared/features/catalog/offer';
 import type { ReactElement } from 'react';
-import type { Offer } from '../page';
 
 type Wine = NonNullable<Offer['wine']>;
 

@@ -6,75 +6,89 @@ export const pageTitles = defineLabels({
   checkout: text('Ihre Angaben', 'Your details'),
   summary: text('Bestellung prüfen', 'Check your order'),
   confirmation: text('Danke für Ihre Bestellung', 'Thank you for your order'),
-  shipping: text('Versandkosten', 'Shipping costs'),
   terms: text('AGB und Widerruf', 'Terms and withdrawal'),
-  imprint: text('Impressum', 'Imprint'),
+  login: text('Anmelden', 'Log in'),
+  maintenance: text('Wir sind gleich wieder da', 'We will be right back'),
   'not-found': text('Diese Seite gibt es nicht', 'This page does not exist'),
 });
 
 export const siteLabels = defineLabels({
-  unnamed: text('Weingut', 'Winery'),
   skip: text('Zum Inhalt', 'Skip to content'),
   mainMenu: text('Hauptmenü', 'Main menu'),
+  menu: text('Menü', 'Menu'),
   service: text('Service', 'Service'),
   shop: text('Shop', 'Shop'),
+  language: text('Deutsch', 'English'),
   demo: text(
-    'Demo: Weingut und Weine sind erfunden. Es wird nichts geliefert, bitte überweisen Sie nichts.',
-    'Demo: the winery and its wines are invented. Nothing is delivered, so please pay nothing.',
+    'Demo: Weingut, Menschen und Weine sind erfunden. Es wird nichts geliefert, bitte überweisen Sie nichts.',
+    'Demo: the winery, its people and its wines are invented. Nothing is delivered, so please pay nothing.',
   ),
   adultsOnly: text('Wein verkaufen wir nur an Personen ab 18 Jahren.', 'We sell wine only to people aged 18 or over.'),
-  welcome: text('Willkommen', 'Welcome'),
-  lead: text('Aus unserem Keller direkt zu Ihnen nach Hause.', 'From our cellar straight to your home.'),
   toShop: text('Zum Shop', 'Visit the shop'),
-  featured: text('Aus dem Keller', 'From the cellar'),
-  allWines: text('Alle Weine ansehen', 'See all wines'),
+  toHome: text('Zur Startseite', 'To the home page'),
   notFound: text(
-    'Vielleicht ist der Jahrgang schon ausgetrunken. Im Shop finden Sie alles, was wir gerade anbieten.',
-    'Perhaps the vintage has been drunk. The shop has all that we offer at the moment.',
+    'Vielleicht ist der Jahrgang schon ausgetrunken, oder in der Adresse steckt ein Tippfehler.',
+    'Perhaps the vintage has been drunk, or the address has a typing mistake.',
   ),
-  owner: text('Medieninhaber und Verkäufer', 'Publisher and seller'),
-});
-
-export const termsLabels = defineLabels({
+  backSoon: text(
+    'Wir arbeiten gerade an unserer Website. Bitte schauen Sie später wieder vorbei.',
+    'We are working on our website. Please come back later.',
+  ),
   needsReview: text(
     'Mustertext: Er ist noch nicht rechtlich geprüft und muss vom Betrieb angepasst werden.',
     'Starter text: it has had no legal review, and the business must adapt it.',
   ),
-  sections: {
-    contract: {
-      title: text('Vertrag', 'Contract'),
-      body: text(
-        'Sie kaufen bei dem Betrieb, der im Impressum steht. Mit „zahlungspflichtig bestellen“ geben Sie eine verbindliche Bestellung ab. Wein verkaufen wir nur an Personen ab 18 Jahren.',
-        'You buy from the business named in the imprint. The order button places a binding order. We sell wine only to people aged 18 or over.',
-      ),
-    },
-    payment: {
-      title: text('Zahlung und Lieferung', 'Payment and delivery'),
-      body: text(
-        'Es gilt die Summe, die Sie vor dem Bestellen sehen, samt allfälliger Umsatzsteuer und Versandkosten. Bei Vorauskasse liefern wir, sobald Ihre Zahlung eingelangt ist. Bis dahin bleibt die Ware unser Eigentum.',
-        'The total shown before you order applies, with any VAT and shipping. With prepayment, we deliver once your payment has arrived. Until then the goods remain ours.',
-      ),
-    },
-    withdrawal: {
-      title: text('Widerruf', 'Withdrawal'),
-      body: text(
-        'Als Verbraucherin oder Verbraucher können Sie binnen 14 Tagen ab Erhalt der Ware ohne Angabe von Gründen zurücktreten. Eine E-Mail oder ein Brief an uns genügt. Senden Sie die Ware dann binnen 14 Tagen auf Ihre Kosten zurück. Wir erstatten Ihre Zahlung samt Lieferkosten binnen 14 Tagen ab Ihrer Nachricht, sobald die Ware oder ein Versandnachweis bei uns ist.',
-        'As a consumer, you may withdraw within 14 days of receiving the goods, without giving a reason. An email or a letter to us is enough. Then return the goods within 14 days, at your own cost. We refund your payment and its delivery costs within 14 days of your message, once we have the goods or proof of posting.',
-      ),
-    },
-    guarantee: {
-      title: text('Gewährleistung', 'Guarantee'),
-      body: text(
-        'Es gilt die gesetzliche Gewährleistung. Bitte melden Sie sich bei uns, wenn eine Flasche beschädigt ankommt oder fehlerhaft ist.',
-        'The statutory guarantee applies. Please tell us if a bottle arrives damaged or is faulty.',
-      ),
-    },
-    privacy: {
-      title: text('Ihre Daten', 'Your data'),
-      body: text(
-        'Wir verwenden Ihre Angaben, um Ihre Bestellung abzuwickeln, und bewahren Belege sieben Jahre auf. Ein Cookie merkt sich Ihren Warenkorb. Für Auskunft, Berichtigung oder Löschung schreiben Sie uns.',
-        'We use your details to carry out your order, and keep receipts for seven years. One cookie remembers your cart. Write to us to see, correct or erase your data.',
-      ),
-    },
-  },
+  staff: text('Für Mitarbeitende', 'For staff'),
+  greeting: (name: string) => text(`Willkommen ${name} !`, `Welcome ${name}!`),
+  inMaintenance: text('Wartungsmodus: Besucher sehen diese Seite nicht.', 'Maintenance mode: visitors cannot see this page.'),
+  email: text('E-Mail', 'Email'),
+  password: text('Passwort', 'Password'),
+  loggedInAs: (name: string) => text(`Sie sind als ${name} angemeldet.`, `You are logged in as ${name}.`),
+  logOut: text('Abmelden', 'Log out'),
+});
+
+export const consentLabels = defineLabels({
+  title: text('Karten und Videos', 'Maps and videos'),
+  why: text(
+    'Sie kommen von anderen Anbietern, die dabei Ihre IP-Adresse erfahren. Wir laden sie nur, wenn Sie das möchten.',
+    'They come from other providers, who then learn your IP address. We load them only if you want us to.',
+  ),
+  more: text('Mehr zum Datenschutz', 'More on privacy'),
+  oneByOne: text('Einzeln wählen', 'Choose one by one'),
+  save: text('Auswahl speichern', 'Save my choice'),
+  decline: text('Ablehnen', 'Decline'),
+  accept: text('Zustimmen', 'Agree'),
+  settings: text('Datenschutz-Einstellungen', 'Privacy settings'),
+  notLoaded: text(
+    'Dieser Inhalt kommt von einem anderen Anbieter, der dabei Ihre IP-Adresse erfährt.',
+    'This content comes from another provider, who then learns your IP address.',
+  ),
+  load: text('Zustimmen und laden', 'Agree and load'),
+});
+
+export const blockLabels = defineLabels({
+  cancelled: text('Abgesagt', 'Cancelled'),
+  noNews: text('Im Moment gibt es nichts Neues.', 'There is no news at the moment.'),
+  noEvents: text('Neue Termine folgen bald.', 'New dates will follow soon.'),
+  addToCalendar: text('In den Kalender eintragen', 'Add to calendar'),
+  allToCalendar: text('Alle Termine für Ihren Kalender', 'All dates for your calendar'),
+  video: text('Video', 'Video'),
+  watchThere: text('Beim Anbieter ansehen', 'Watch it on the provider’s site'),
+  mapThere: text('Auf openstreetmap.org ansehen', 'See it on openstreetmap.org'),
+  twoFingers: text('Verschieben Sie die Karte mit zwei Fingern.', 'Move the map with two fingers.'),
+  wheel: text('Zum Zoomen halten Sie META gedrückt.', 'Hold META to zoom.'),
+  captcha: (question: string) => text(`Gegen Spam: ${question}`, `Against spam: ${question}`),
+  required: text('* Pflichtfeld. Was mit Ihren Angaben geschieht:', '* Required. What happens to your details:'),
+  privacy: text('Datenschutzerklärung', 'privacy statement'),
+  send: text('Absenden', 'Send'),
+});
+
+export const galleryLabels = defineLabels({
+  pictures: text('Bilder', 'Pictures'),
+  enlarge: text('Vergrößern', 'Enlarge'),
+  previous: text('Zurück', 'Previous'),
+  next: text('Weiter', 'Next'),
+  pause: text('Anhalten', 'Pause'),
+  play: text('Abspielen', 'Play'),
+  close: text('Schließen', 'Close'),
 });

@@ -1,13 +1,14 @@
+import { pathIn, sitePaths } from '@presshaus/shared/features/content/site-paths';
+import type { Link } from '@presshaus/shared/features/content/views';
 import { shopPaths } from '@presshaus/shared/features/sales/shop-paths';
 import type { ReactElement, ReactNode } from 'react';
-import type { Site, View } from '../page';
+import type { Page, StaffBar, View } from '../page';
 import { useCartCount } from '../ui/cart-count';
+import { Picture } from '../ui/picture';
 import { useSite } from '../ui/site-context';
+import { ConsentDialog, ConsentLink } from './consent-dialog';
 import { pageTitles, siteLabels } from './labels';
-
-export function siteName({ seller, language }: Site): string {
-  return seller.title || siteLabels.unnamed[language];
-}
+import { ProgressBar } from './progress-bar';
 
 export function SellerAddress(): ReactElement {
   const { seller } = useSite();
@@ -16,36 +17,101 @@ export function SellerAddress(): ReactElement {
       <span>{seller.title}</span>
       <span>{seller.address}</span>
       <span>{`${seller.zip} ${seller.city}`}</span>
-      {seller.phone && <span>{seller.phone}</span>}
+      {seller.phone && <PhoneLink phone={seller.phone} />}
       {seller.email && <a href={`mailto:${seller.email}`}>{seller.email}</a>}
     </address>
   );
 }
 
-export function Layout({ page, children }: { page: View['name']; children: ReactNode }): ReactElement {
-  const site = useSite();
-  const { say } = site;
+export function PhoneLink({ phone }: { phone: string }): ReactElement {
+  return <a href={`tel:${phone.replace('(0)', '').replace(/[^\d+]/g, '')}`}>{phone}</a>;
+}
+
+export function LogoutButton({ className }: { className: string }): ReactElement {
+  const { say, to } = useSite();
+  return (
+    <form method="post" action={to(sitePaths.logout)}>
+      <button className={className}>{say(siteLabels.logOut)}</button>
+    </form>
+  );
+}
+
+function Links({ links, path }: { links: Link[]; path: string }): ReactNode {
+  const { to } = useSite();
+  return links.map(({ label, href }) => (
+    <a key={href} href={to(href)} aria-current={href === path && 'page'}>
+      {label}
+    </a>
+  ));
+}
+
+function Staff({ name, links, maintenance }: StaffBar): ReactElement {
+  const { say } = useSite();
+  return (
+    <nav className="staff-bar" aria-label={say(siteLabels.staff)}>
+      <span>{say(siteLabels.greeting(name))}</span>
+      {maintenance && <strong>{say(siteLabels.inMaintenance)}</strong>}
+      {links.map(({ label, href }) => (
+        <a key={href} href={href}>
+          {label}
+        </a>
+      ))}
+      <LogoutButton className="link" />
+    </nav>
+  );
+}
+
+function Masthead({ path, isClosed }: { path: string; isClosed: boolean }): ReactElement {
+  const { say, to, name, logo, menu, shopIsOpen, hasEnglish, language } = useSite();
   const { count } = useCartCount();
+  const other = language === 'de' ? 'en' : 'de';
+  return (
+    <div className="masthead wrap">
+      <a className="brand" href={to(sitePaths.home)}>
+        {logo ? <Picture picture={{ ...logo, alt: name }} sizes="240px" eager /> : name}
+      </a>
+      {!isClosed && (
+        <nav aria-label={say(siteLabels.mainMenu)}>
+          <div id="menu" className="menu" popover="auto">
+            <Links links={shopIsOpen ? [...menu, { label: say(siteLabels.shop), href: shopPaths.shop }] : menu} path={path} />
+            {hasEnglish && (
+              <a href={pathIn(other, path)} hrefLang={other} lang={other}>
+                {siteLabels.language[other]}
+              </a>
+            )}
+          </div>
+          {shopIsOpen && (
+            <a href={to(shopPaths.cart)} aria-current={path === shopPaths.cart && 'page'}>
+              {say(pageTitles.cart)} {count > 0 && <span className="count">{count}</span>}
+            </a>
+          )}
+          <button className="menu-button" popoverTarget="menu">
+            {say(siteLabels.menu)}
+          </button>
+        </nav>
+      )}
+    </div>
+  );
+}
+
+interface LayoutProps extends Pick<Page, 'path' | 'staff'> {
+  page: View['name'];
+  children: ReactNode;
+}
+
+export function Layout({ page, path, staff, children }: LayoutProps): ReactElement {
+  const { say, demo, footer, progressBar } = useSite();
   return (
     <div className="site">
       <header>
         <a className="skip" href="#content">
           {say(siteLabels.skip)}
         </a>
-        {site.demo && <p className="demo-notice">{say(siteLabels.demo)}</p>}
-        <div className="masthead wrap">
-          <a className="brand" href={shopPaths.home}>
-            {siteName(site)}
-          </a>
-          <nav aria-label={say(siteLabels.mainMenu)}>
-            <a href={shopPaths.shop} aria-current={page === 'shop' && 'page'}>
-              {say(siteLabels.shop)}
-            </a>
-            <a href={shopPaths.cart} aria-current={page === 'cart' && 'page'}>
-              {say(pageTitles.cart)} {count > 0 && <span className="count">{count}</span>}
-            </a>
-          </nav>
-        </div>
+        {progressBar && <ProgressBar />}
+        <ConsentDialog />
+        {staff && <Staff {...staff} />}
+        {demo && <p className="demo-notice">{say(siteLabels.demo)}</p>}
+        <Masthead path={path} isClosed={page === 'maintenance'} />
       </header>
       <main id="content" data-page={page}>
         {children}
@@ -54,9 +120,8 @@ export function Layout({ page, children }: { page: View['name']; children: React
         <div className="wrap">
           <SellerAddress />
           <nav aria-label={say(siteLabels.service)}>
-            <a href={shopPaths.shipping}>{say(pageTitles.shipping)}</a>
-            <a href={shopPaths.terms}>{say(pageTitles.terms)}</a>
-            <a href={shopPaths.imprint}>{say(pageTitles.imprint)}</a>
+            <Links links={[...footer, { label: say(pageTitles.login), href: sitePaths.login }]} path={path} />
+            <ConsentLink />
           </nav>
           <p>{say(siteLabels.adultsOnly)}</p>
         </div>

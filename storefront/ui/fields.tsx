@@ -1,19 +1,22 @@
+import type { Country } from '@presshaus/shared/features/content/views';
 import type { Text } from '@presshaus/shared/kernel/labels';
 import type { InputHTMLAttributes, ReactElement, ReactNode } from 'react';
-import type { Country, FormState } from '../page';
+import type { FormState } from '../page';
 import { uiLabels } from './labels';
 import { useSite } from './site-context';
 
 interface FieldProps {
   form: FormState;
   name: string;
-  label: Text;
+  label: Text | string;
   required?: boolean;
 }
 
+const idOf = ({ id }: FormState, name: string): string => (id ? `${id}-${name}` : name);
+
 /** Ties a control to its message. */
-export function problemProps({ problems }: FormState, name: string): InputHTMLAttributes<HTMLElement> {
-  return name in problems ? { 'aria-invalid': true, 'aria-describedby': `${name}-problem` } : {};
+export function problemProps(form: FormState, name: string): InputHTMLAttributes<HTMLElement> {
+  return name in form.problems ? { 'aria-invalid': true, 'aria-describedby': `${idOf(form, name)}-problem` } : {};
 }
 
 export function Problem({ form, name }: Pick<FieldProps, 'form' | 'name'>): ReactNode {
@@ -21,7 +24,7 @@ export function Problem({ form, name }: Pick<FieldProps, 'form' | 'name'>): Reac
   const problem = form.problems[name];
   return (
     problem && (
-      <p className="problem" id={`${name}-problem`}>
+      <p className="problem" id={`${idOf(form, name)}-problem`}>
         {say(problem)}
       </p>
     )
@@ -44,7 +47,7 @@ function Field({ form, name, label, required, children }: FieldProps & { childre
   const { say } = useSite();
   return (
     <div className="field">
-      <label htmlFor={name} data-required={required}>
+      <label htmlFor={idOf(form, name)} data-required={required}>
         {say(label)}
       </label>
       {children}
@@ -54,7 +57,7 @@ function Field({ form, name, label, required, children }: FieldProps & { childre
 }
 
 function controlProps({ form, name, required }: FieldProps): InputHTMLAttributes<HTMLElement> {
-  return { id: name, name, required, defaultValue: form.values[name], ...problemProps(form, name) };
+  return { id: idOf(form, name), name, required, defaultValue: form.values[name], ...problemProps(form, name) };
 }
 
 export function TextField(props: FieldProps & { type?: string; autoComplete?: string }): ReactElement {
@@ -65,19 +68,19 @@ export function TextField(props: FieldProps & { type?: string; autoComplete?: st
   );
 }
 
-export function TextArea(props: FieldProps): ReactElement {
+export function TextArea(props: FieldProps & { rows?: number }): ReactElement {
   return (
     <Field {...props}>
-      <textarea {...controlProps(props)} rows={3} />
+      <textarea {...controlProps(props)} rows={props.rows ?? 3} />
     </Field>
   );
 }
 
-export function CountryField(props: FieldProps & { countries: Country[]; autoComplete: string }): ReactElement {
+export function SelectField(props: FieldProps & { choices: Country[]; autoComplete?: string }): ReactElement {
   return (
     <Field {...props}>
       <select {...controlProps(props)} autoComplete={props.autoComplete}>
-        {props.countries.map(({ code, name }) => (
+        {props.choices.map(({ code, name }) => (
           <option key={code} value={code}>
             {name}
           </option>

@@ -1,16 +1,12 @@
-import { identityLabels } from '@presshaus/shared/features/identity/labels';
 import { actorFor, user, userData } from '@presshaus/shared/features/identity/user';
 import { GUEST, isAdmin, isGuest } from '@presshaus/shared/kernel/actor';
-import { AppError } from '@presshaus/shared/kernel/errors';
 import { requireThat } from '@presshaus/shared/kernel/permissions';
 import { validate } from '@presshaus/shared/kernel/validation';
 import { Router, type RequestHandler } from 'express';
 import { z } from 'zod';
 import { fieldsOf } from '../../platform/http/collections';
-import { throttle } from '../../platform/http/protection';
 import {
   actorOf,
-  clearSessionCookie,
   cookieToken,
   sessionKeyOf,
   setActor,
@@ -18,13 +14,11 @@ import {
 } from '../../platform/http/visitor';
 import type { Platform } from '../../platform/platform';
 import { createAccount, handleAccessChanges } from './accounts';
+import { logIn, logOut, wrongPasswordLimitOf } from './log-in';
+import { loginPages } from './login-pages';
 
-const login = z.object({
-  handle: z.string().trim().toLowerCase().min(1).max(254),
-  password: z.string().min(1).max(200),
-  /** Answer a bearer token instead of setting a cookie. */
-  token: z.boolean().default(false),
-});
+/** `token` answers a bearer token instead of setting a cookie. */
+const loginOptions = z.object({ token: z.boolean().default(false) });
 
 const ownFields = userData.pick({ name: true });
 
@@ -36,6 +30,7 @@ export function installIdentity(platform: Platform): void {
     accountRoutes(platform),
     platform.collections.router(user),
   );
+  platform.routes.pages.use(loginPages(platform));
   handleAccessChanges(platform);
 }
 
@@ -54,31 +49,22 @@ function recogniseUser({ sessions, records }: Platform): RequestHandler {
   };
 }
 
-function sessionRoutes({ sessions, passwords, records, collections, settings }: Platform): Router {
-  const wrongPasswords = throttle(settings.rateLimit, { limit: 20, minutes: 15, failuresOnly: true });
-
-  const logOut: RequestHandler = async (request, response) => {
-    const key = sessionKeyOf(request);
-    if (key !== undefined) await sessions.end(key);
-    clearSessionCookie(response);
+function sessionRoutes(platform: Platform): Router {
+  const { records, collections } = platform;
+  const end: RequestHandler = async (request, response) => {
+    await logOut(platform, request, response);
     response.json({});
   };
 
   return Router()
-    .post('/login', wrongPasswords, async (request, response) => {
-      const input = validate(login, fieldsOf(request));
-      const [account] = records.model.find(user, 'handle', input.handle);
-      const matches = await passwords.matches(account?.id, input.password);
-      if (!account || !matches) throw new AppError('not_logged_in', identityLabels.wrongLogin);
-
-      const previous = sessionKeyOf(request);
-      if (previous !== undefined) await sessions.end(previous);
-      const token = await sessions.begin(account.id);
-      if (!input.token) setSessionCookie(request, response, token);
-      response.json({ ...collections.present(user, account), ...(input.token && { token }) });
+    .post('/login', wrongPasswordLimitOf(platform), async (request, response) => {
+      const options = validate(loginOptions, fieldsOf(request));
+      const { account, token } = await logIn(platform, request, fieldsOf(request));
+      if (!options.token) setSessionCookie(request, response, token);
+      response.json({ ...collections.present(user, account), ...(options.token && { token }) });
     })
-    .get('/logout', logOut)
-    .post('/logout', logOut)
+    .get('/logout', end)
+    .post('/logout', end)
     .get('/getLoggedInState', (request, response) => {
       const account = records.model.get(user, actorOf(request).id);
       response.json({ user: account ? collections.present(user, account) : { _id: GUEST.id, roles: GUEST.roles } });

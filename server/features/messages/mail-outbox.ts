@@ -16,6 +16,7 @@ const SWEEP_MS = 60_000;
 
 export interface NewMail extends Message {
   about: string;
+  reply_to?: string;
   attachments?: { name: string; content: Uint8Array }[];
 }
 
@@ -101,9 +102,9 @@ async function send(platform: Platform, url: URL, id: string): Promise<void> {
   const attempts = data.attempts + 1;
   await note({ state: 'sending', attempts });
 
-  const { to, subject, text } = data;
+  const { to, subject, text, reply_to: replyTo } = data;
   const result = stateAfter(
-    await sendBySmtp(url, { messageId, from: { name, address }, to, subject, text, attachments }),
+    await sendBySmtp(url, { messageId, from: { name, address }, to, replyTo, subject, text, attachments }),
   );
   const isLast = result.state === 'waiting' && attempts >= MAX_ATTEMPTS;
   await note(isLast ? { ...result, state: 'failed' } : result);

@@ -4,7 +4,9 @@ import { Carts } from './carts';
 import { checkoutRoutes, type ShopLimits } from './checkout-routes';
 import { installOrderStates } from './order-states';
 import { orderStockOf } from './order-stock';
-import { installStorefront } from './pages/storefront';
+import { cartPages } from './pages/cart-pages';
+import { catalogPages } from './pages/catalog-pages';
+import { checkoutPages } from './pages/checkout-pages';
 
 const OPEN_ORDERS_INTERVAL_MS = 2000;
 const HOUR_MS = 3_600_000;
@@ -24,5 +26,5 @@ export function installSales(platform: Platform): void {
 
   installOrderStates(platform);
   routes.api.use(checkoutRoutes(platform, carts, limits));
-  installStorefront(platform, carts, limits);
+  routes.pages.use(catalogPages(platform), cartPages(platform, carts, limits), checkoutPages(platform, carts, limits));
 }

@@ -12,6 +12,8 @@ export const contentLabels = defineLabels({
   siteSettings: text('Einstellungen der Website', 'Website settings'),
   publish: text('Veröffentlichen', 'Publish'),
   withdraw: text('Von der Website nehmen', 'Take off the site'),
+  editThis: text('Diese Seite bearbeiten', 'Edit this page'),
+  backOffice: text('Verwaltung', 'Back office'),
   unnamed: text('Weingut', 'Winery'),
   badLink: text(
     'Bitte geben Sie eine Webadresse, eine E-Mail-Adresse oder eine Seite wie /Kontakt an.',

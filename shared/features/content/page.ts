@@ -64,7 +64,9 @@ export const livePage = defineEntity({
   area: 'content',
   policy: 'server',
   audience: 'office',
-  schema: pageContent.extend({ page: recordId, revision: recordId }),
+  schema: pageContent.extend({ page: recordId, revision: recordId,
+/** They redirect here. */
+earlier_paths: z.array(z.string()) }),
   name: contentLabels.livePage,
   title: ({ title }) => title.de,
   // Its draft is found in its place.
@@ -72,7 +74,7 @@ export const livePage = defineEntity({
   indexes: (data) => ({ uses: usesOf(data) }),
 });
 
-/** One per publishing. They also remember a page's earlier addresses. */
+/** One per publishing. */
 export const pageRevision = defineEntity({
   type: 'page_revision',
   area: 'content',
@@ -81,8 +83,8 @@ export const pageRevision = defineEntity({
   schema: pageContent.extend({ page: recordId }),
   name: contentLabels.revision,
   title: ({ title }) => title.de,
-  summary: (data) => ({ page: data.page }),
-  indexes: (data) => ({ page: data.page, path: pathKey(data.path) }),
+  summary: ({ path }) => ({ path }),
+  indexes: (data) => ({ page: data.page }),
 });
 
 /** Writing a draft is for any member; putting it before the public is not. */

@@ -24,6 +24,7 @@ export const mail = defineEntity({
   schema: message.extend({
     /** The record on whose page it is listed. */
     about: recordId,
+    reply_to: email.optional(),
     attachments: z.array(z.object({ name: z.string(), hash: z.string() })).default([]),
     state: z.enum(['waiting', 'sending', 'sent', 'failed', 'uncertain']).default('waiting'),
     attempts: z.int().default(0),

@@ -1,6 +1,5 @@
 /** The addresses of the storefront, for the server's routes and for every link. */
 export const shopPaths = {
-  home: '/',
   shop: '/shop',
   product: (slug: string): string => `/shop/${slug}`,
   cart: '/cart',

@@ -103,3 +103,5 @@ export const config = defineEntity({
 });
 
 export type Config = z.output<typeof config.schema>;
+export const DEFAULT_CONFIG: Config = config.schema.parse({});
+

@@ -1,7 +1,5 @@
-import { config, CONFIG_ID, type Config } from '@presshaus/shared/features/settings/config';
+import { config, CONFIG_ID, DEFAULT_CONFIG, type Config } from '@presshaus/shared/features/settings/config';
 import { useRow } from '../../data/hooks';
-
-export const DEFAULT_CONFIG: Config = config.schema.parse({});
 
 /** The defaults stand in until the first sync has brought the settings. */
 export function useConfig(): Config {

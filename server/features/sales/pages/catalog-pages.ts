@@ -1,34 +1,34 @@
-import { product, wineStyles, type Product } from '@presshaus/shared/features/catalog/product';
-import { keyInSlug, slugKeyOf, slugOf } from '@presshaus/shared/kernel/slug';
+import { offerOf, type Offer } from '@presshaus/shared/features/catalog/offer';
+import { product, type Product } from '@presshaus/shared/features/catalog/product';
 import { isOnSale } from '@presshaus/shared/features/catalog/vat-rates';
-import { shippingCountries } from '@presshaus/shared/features/sales/shipping-costs';
+import { offersOf } from '@presshaus/shared/features/content/block-views';
+import { configOf } from '@presshaus/shared/features/content/site-reader';
 import { shopPaths } from '@presshaus/shared/features/sales/shop-paths';
-import type { ShopSettings } from '@presshaus/shared/features/settings/config';
 import type { Row } from '@presshaus/shared/kernel/entity';
 import { found } from '@presshaus/shared/kernel/errors';
-import type { Offer } from '@presshaus/storefront/render';
+import { keyInSlug, slugKeyOf, slugOf } from '@presshaus/shared/kernel/slug';
 import { Router } from 'express';
 import type { Platform } from '../../../platform/platform';
+import { redirectTo } from '../../content/site/language';
+import { pagesOf } from '../../content/site/page-sender';
 import { currentConfig } from '../../settings/settings';
-import type { PageSender } from './page-sender';
-import { CLOSED, countriesOf, isSoldOut, offerOf } from './views';
+import { CLOSED } from './views';
 
-const FEATURED = 4;
-
-const byPosition = ({ data: a }: Row<Product>, { data: b }: Row<Product>): number =>
-  a.order - b.order || a.title.localeCompare(b.title, 'de');
-
-/** The first wine of each style, then whatever comes next. */
-function featuredOf(offers: readonly Offer[]): Offer[] {
-  const inStock = offers.filter(({ soldOut }) => !soldOut);
-  const firsts = wineStyles.flatMap((style) => inStock.find(({ wine }) => wine?.style === style) ?? []);
-  return [...new Set([...firsts, ...inStock])].slice(0, FEATURED);
+/** For search engines, in the vocabulary of schema.org. */
+function productData({ title, price, soldOut }: Offer, description: string, url: string): object {
+  const availability = `https://schema.org/${soldOut ? 'OutOfStock' : 'InStock'}`;
+  return {
+    '@type': 'Product',
+    name: title,
+    description,
+    offers: { '@type': 'Offer', url, price: (price / 100).toFixed(2), priceCurrency: 'EUR', availability },
+  };
 }
 
 /** The pages that are the same for every visitor. */
-export function catalogPages(platform: Platform, pages: PageSender): Router {
+export function catalogPages(platform: Platform): Router {
   const { model } = platform.records;
-  const shop = (): ShopSettings => currentConfig(platform).shop;
+  const pages = pagesOf(platform);
 
   const idsByKey = new Map<string, Set<string>>();
   model.watch(product, (row) => {
@@ -38,53 +38,33 @@ export function catalogPages(platform: Platform, pages: PageSender): Router {
 
   /** Should two products ever share a key, the title decides. */
   function productAt(slug: string): Row<Product> | undefined {
+    const { shop } = currentConfig(platform);
     const ids = [...(idsByKey.get(keyInSlug(slug)) ?? [])];
-    const rows = ids.flatMap((id) => model.get(product, id) ?? []).filter(({ data }) => isOnSale(data, shop()));
+    const rows = ids.flatMap((id) => model.get(product, id) ?? []).filter(({ data }) => isOnSale(data, shop));
     return rows.find(({ id, data }) => slugOf(id, data.title) === slug) ?? rows[0];
   }
 
-  const shownInLists = (): unknown[] => [
-    model.all(product),
-    ...model.all(product).map(({ id }) => isSoldOut(platform, id)),
-  ];
-
-  function offers(): Offer[] {
-    const rows = model.all(product).filter(({ data }) => shop().enabled && isOnSale(data, shop()));
-    return rows.sort(byPosition).map((row) => offerOf(platform, row));
-  }
-
   return Router()
-    .get(shopPaths.home, (_request, response) => {
-      pages.sendShared(response, 'home', shownInLists(), () => ({
-        name: 'home',
-        featured: featuredOf(offers()),
-      }));
-    })
     .get(shopPaths.shop, (_request, response) => {
-      pages.sendShared(response, 'shop', shownInLists(), () =>
-        shop().enabled ? { name: 'shop', offers: offers() } : CLOSED,
-      );
+      pages.sendShared(response, shopPaths.shop, shopPaths.shop, (reader) => ({
+        view: configOf(reader).shop.enabled ? { name: 'shop', offers: offersOf(reader) } : CLOSED,
+        editPath: '/shop/products',
+      }));
     })
     .get<string, { slug: string }>(shopPaths.product(':slug'), (request, response) => {
-      const row = found(productAt(request.params.slug));
-      const slug = slugOf(row.id, row.data.title);
-      if (slug !== request.params.slug) {
-        // A browser that kept this redirect would go in circles if the title were changed back.
-        return response.set('Cache-Control', 'no-cache').redirect(301, shopPaths.product(slug));
-      }
-      pages.sendShared(response, row.id, [row, isSoldOut(platform, row.id)], () =>
-        shop().enabled ? { name: 'product', offer: offerOf(platform, row), description: row.data.description } : CLOSED,
-      );
-    })
-    .get(shopPaths.shipping, (_request, response) => {
-      pages.sendShared(response, 'shipping', [], () => ({
-        name: 'shipping',
-        countries: countriesOf(shippingCountries(shop())),
-        groups: shop().shipping.groups,
-      }));
-    })
-    .get(shopPaths.terms, (_request, response) => pages.sendShared(response, 'terms', [], () => ({ name: 'terms' })))
-    .get(shopPaths.imprint, (_request, response) =>
-      pages.sendShared(response, 'imprint', [], () => ({ name: 'imprint' })),
-    );
+      const { id, data } = found(productAt(request.params.slug));
+      const slug = slugOf(id, data.title);
+      const path = shopPaths.product(slug);
+      if (slug !== request.params.slug) return redirectTo(response, path, 301);
+      pages.sendShared(response, id, path, (reader) => {
+        if (!configOf(reader).shop.enabled) return { view: CLOSED };
+        const offer = offerOf(found(reader.get(product, id)), reader.isSoldOut(id));
+        return {
+          view: { name: 'product', offer, description: data.description },
+          summary: offer.subtitle,
+          jsonLd: (whole) => productData(offer, data.description, whole(path)),
+          editPath: `/shop/products/${id}`,
+        };
+      });
+    });
 }

@@ -1,3 +1,4 @@
+import { countriesOf } from '@presshaus/shared/features/content/block-views';
 import type { Cart } from '@presshaus/shared/features/sales/cart';
 import { shopPageLabels } from '@presshaus/shared/features/sales/labels';
 import { invoiceAddressOf, offeredPayments } from '@presshaus/shared/features/sales/order-info';
@@ -21,9 +22,10 @@ import { currentConfig } from '../../settings/settings';
 import { orderIdOf, type Carts } from '../carts';
 import type { ShopLimits } from '../checkout-routes';
 import { detailsAsValues, readDetails } from './details-form';
-import { BLANK_FORM, formWith, postedValues, type FormValues } from './forms';
-import type { PageSender } from './page-sender';
-import { addressLinesOf, basketOf, countriesOf } from './views';
+import { BLANK_FORM, formWith, postedValues, type FormValues } from '../../content/site/forms';
+import { redirectTo, siteLanguageOf } from '../../content/site/language';
+import { pagesOf } from '../../content/site/page-sender';
+import { addressLinesOf, basketOf } from './views';
 
 const orderForm = z.object({ attempt: z.uuid(), seen: z.string(), expected_total: z.coerce.number().int() });
 
@@ -32,24 +34,25 @@ function fingerprintOf({ items, orderInfo: { accept_terms, accept_age, ...detail
   return hashText(canonicalJson([items.map(({ item, amount }) => [item, amount]), details]));
 }
 
-export function checkoutPages(platform: Platform, pages: PageSender, carts: Carts, limits: ShopLimits): Router {
+export function checkoutPages(platform: Platform, carts: Carts, limits: ShopLimits): Router {
+  const pages = pagesOf(platform);
   const shop = (): ShopSettings => currentConfig(platform).shop;
 
-  const detailsView = (quote: Quote, form: FormState): View => ({
+  const detailsView = (response: Response, quote: Quote, form: FormState): View => ({
     name: 'checkout',
     ...basketOf(platform, quote),
     form,
     // Whoever picks up needs an address even if the shop ships nowhere.
-    countries: countriesOf([...shippingCountries(shop()), HOME_COUNTRY]),
-    invoiceCountries: countriesOf(countryCodes),
+    countries: countriesOf([...shippingCountries(shop()), HOME_COUNTRY], siteLanguageOf(response.req)),
+    invoiceCountries: countriesOf(countryCodes, siteLanguageOf(response.req)),
     payments: offeredPayments(shop()),
   });
 
-  const summaryView = (quote: Quote, form: FormState, attempt: string): View => ({
+  const summaryView = (response: Response, quote: Quote, form: FormState, attempt: string): View => ({
     name: 'summary',
     ...basketOf(platform, quote),
     form,
-    addresses: addressLinesOf(quote.orderInfo.shippingAddress, invoiceAddressOf(quote.orderInfo)),
+    addresses: addressLinesOf(quote.orderInfo.shippingAddress, invoiceAddressOf(quote.orderInfo), siteLanguageOf(response.req)),
     attempt,
     seen: fingerprintOf(quote),
   });
@@ -59,12 +62,12 @@ export function checkoutPages(platform: Platform, pages: PageSender, carts: Cart
     const obstacle = goodsObstacle(quote, shop());
     const problems = buyerProblems(quote, shop());
     const failure = shopPageLabels.notOrdered(obstacle ?? error.text);
-    let view = summaryView(
+    let view = summaryView(response,
       quote,
       error.problems.length > 0 ? formWith(values, error.problems) : { values, problems: {}, failure },
       attempt,
     );
-    if (problems.length > 0) view = detailsView(quote, formWith(detailsAsValues(quote.orderInfo), problems));
+    if (problems.length > 0) view = detailsView(response, quote, formWith(detailsAsValues(quote.orderInfo), problems));
     if (obstacle) view = { name: 'cart', ...basketOf(platform, quote), form: { ...BLANK_FORM, failure } };
     pages.send(response, view, error.status);
   }
@@ -72,24 +75,24 @@ export function checkoutPages(platform: Platform, pages: PageSender, carts: Cart
   return Router()
     .get(shopPaths.checkout, async (request, response) => {
       const quote = await carts.quote(sessionKeyOf(request));
-      if (goodsObstacle(quote, shop())) return response.redirect(303, shopPaths.cart);
+      if (goodsObstacle(quote, shop())) return redirectTo(response, shopPaths.cart);
       const selectedPayment = quote.orderInfo.selectedPayment ?? offeredPayments(shop())[0] ?? null;
-      pages.send(response, detailsView(quote, formWith(detailsAsValues({ ...quote.orderInfo, selectedPayment }), [])));
+      pages.send(response, detailsView(response, quote, formWith(detailsAsValues({ ...quote.orderInfo, selectedPayment }), [])));
     })
     .post(shopPaths.checkout, limits.cart, async (request, response) => {
       const values = postedValues(request);
       const { details, problems: mistakes } = readDetails(values);
       const quote = await carts.change(requireSessionKey(request, response), () => ({ orderInfo: details }));
       const problems = [...mistakes, ...buyerProblems(quote, shop())];
-      if (values.unfinished) pages.send(response, detailsView(quote, formWith(values, [])));
-      else if (problems.length > 0) pages.send(response, detailsView(quote, formWith(values, problems)), 400);
-      else response.redirect(303, shopPaths.summary);
+      if (values.unfinished) pages.send(response, detailsView(response, quote, formWith(values, [])));
+      else if (problems.length > 0) pages.send(response, detailsView(response, quote, formWith(values, problems)), 400);
+      else redirectTo(response, shopPaths.summary);
     })
     .get(shopPaths.summary, async (request, response) => {
       const quote = await carts.quote(sessionKeyOf(request));
-      if (goodsObstacle(quote, shop())) response.redirect(303, shopPaths.cart);
-      else if (buyerProblems(quote, shop()).length > 0) response.redirect(303, shopPaths.checkout);
-      else pages.send(response, summaryView(quote, BLANK_FORM, newId()));
+      if (goodsObstacle(quote, shop())) redirectTo(response, shopPaths.cart);
+      else if (buyerProblems(quote, shop()).length > 0) redirectTo(response, shopPaths.checkout);
+      else pages.send(response, summaryView(response, quote, BLANK_FORM, newId()));
     })
     .post(shopPaths.summary, limits.orders, async (request, response) => {
       const values = postedValues(request);
@@ -107,13 +110,13 @@ export function checkoutPages(platform: Platform, pages: PageSender, carts: Cart
         const isPlaced = platform.records.model.get(shopOrder, orderIdOf(session, attempt));
         if (!isPlaced) return sendRefusal(response, await carts.quote(session), error, values, attempt);
       }
-      response.redirect(303, shopPaths.confirmation(attempt));
+      redirectTo(response, shopPaths.confirmation(attempt));
     })
     .get<string, { key: string }>(shopPaths.confirmation(':key'), async (request, response) => {
       const id = orderIdOf(found(sessionKeyOf(request)), request.params.key);
       const order = found(await platform.records.get(shopOrder, id)).data;
       const { iban, bic } = shop().info;
-      const addresses = addressLinesOf(order.shippingAddress, order.invoiceAddress);
+      const addresses = addressLinesOf(order.shippingAddress, order.invoiceAddress, siteLanguageOf(request));
       pages.send(response, { name: 'confirmation', order, addresses, account: { iban, bic } });
     });
 }

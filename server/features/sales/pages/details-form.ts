@@ -1,7 +1,7 @@
 import { orderInfo, type OrderInfo } from '@presshaus/shared/features/sales/order-info';
 import type { Problem } from '@presshaus/shared/kernel/errors';
 import { check } from '@presshaus/shared/kernel/validation';
-import type { FormValues } from './forms';
+import type { FormValues } from '../../content/site/forms';
 
 const ADDRESSES = ['shippingAddress', 'invoiceAddress'] as const;
 const PARTS = ['company', 'uid', 'first_name', 'last_name', 'address', 'zip', 'city', 'country', 'phone'] as const;

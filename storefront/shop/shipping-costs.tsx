@@ -1,8 +1,7 @@
+import type { BlockContents, Country } from '@presshaus/shared/features/content/views';
 import type { ShippingGroup } from '@presshaus/shared/features/settings/config';
 import type { Cents } from '@presshaus/shared/kernel/money';
 import type { ReactElement, ReactNode } from 'react';
-import type { Country, Views } from '../page';
-import { pageTitles } from '../site/labels';
 import { useSite } from '../ui/site-context';
 import { shippingLabels } from './labels';
 
@@ -38,11 +37,10 @@ function CostTable({ group, country }: { group: ShippingGroup; country: Country 
   );
 }
 
-export function ShippingPage({ countries, groups }: Views['shipping']): ReactElement {
+export function ShippingCosts({ countries, groups }: BlockContents['shipping']): ReactElement {
   const { say, vat_type } = useSite();
   return (
-    <article className="wrap page prose">
-      <h1>{say(pageTitles.shipping)}</h1>
+    <div className="costs">
       <p className="lead">{say(shippingLabels.intro)}</p>
       {countries.map((country) => (
         <section key={country.code}>
@@ -57,6 +55,6 @@ export function ShippingPage({ countries, groups }: Views['shipping']): ReactEle
           ? `${say(shippingLabels.beyond)} ${say(shippingLabels.vat[vat_type])}`
           : say(shippingLabels.none)}
       </p>
-    </article>
+    </div>
   );
 }

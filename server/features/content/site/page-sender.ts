@@ -1,0 +1,97 @@
+import { originOfService, servicesOf } from '@presshaus/shared/features/content/privacy-notices';
+import { contentLabels } from '@presshaus/shared/features/content/labels';
+import { settingsOf, type SiteReader } from '@presshaus/shared/features/content/site-reader';
+import type { SiteSettings } from '@presshaus/shared/features/content/site-settings';
+import { siteOf } from '@presshaus/shared/features/content/site-view';
+import { page } from '@presshaus/shared/features/content/page';
+import { isStaff } from '@presshaus/shared/kernel/actor';
+import { mayReadAll } from '@presshaus/shared/kernel/permissions';
+import { renderPage, type Assets, type Page, type StaffBar, type View } from '@presshaus/storefront/render';
+import type { Request, Response } from 'express';
+import { actorOf } from '../../../platform/http/visitor';
+import { perPlatform } from '../../../platform/per-platform';
+import type { Platform } from '../../../platform/platform';
+import { buildFolderOf, readAssets } from './assets';
+import { headOf, originOf, type Shown } from './head';
+import { siteLanguageOf } from './language';
+import { currentSiteSettings, siteReader, type NotingReader } from './reader';
+
+/** Lets the browser load from the services that are switched on, and from nowhere else. */
+function policyFor(settings: SiteSettings): string {
+  const services = servicesOf(settings);
+  const origins = (isMap: boolean): string[] =>
+    services.filter((name) => (name === 'maps') === isMap).map((name) => originOfService(name, settings));
+  return [
+    `default-src 'self'`,
+    `style-src 'self' 'unsafe-inline'`,
+    [`img-src 'self' data:`, ...origins(true)].join(' '),
+    `frame-src ${origins(false).join(' ') || `'none'`}`,
+    `object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'`,
+  ].join('; ');
+}
+
+/** Turns views into answers. */
+export class PageSender {
+  private readonly assets: Assets;
+  private readonly cache = new Map<string, { reader: NotingReader; path: string; html: Buffer }>();
+
+  constructor(private readonly platform: Platform) {
+    this.assets = readAssets(buildFolderOf(platform));
+  }
+
+  /**
+   * A page that is the same for everyone but staff. It is rendered again only when something that `show` asked the
+   * reader for has changed. `key` must not come from the request, or the cache would have no end.
+   */
+  sendShared(response: Response, key: string, path: string, show: (reader: SiteReader) => Shown): void {
+    const { req: request } = response;
+    const reader = siteReader(this.platform, siteLanguageOf(request));
+    const render = (): Buffer => Buffer.from(this.render(request, reader, path, show(reader), key));
+    if (isStaff(actorOf(request))) return this.answer(response, 'no-store', render());
+
+    const cacheKey = `${originOf(this.platform, request)} ${reader.language} ${key}`;
+    let entry = this.cache.get(cacheKey);
+    if (entry?.path !== path || !entry.reader.isCurrent()) {
+      this.cache.set(cacheKey, (entry = { reader, path, html: render() }));
+    }
+    this.answer(response, 'no-cache', entry.html);
+  }
+
+  /** A page for one visitor. The storefront's script asks for it as data, to update what is on screen. */
+  send(response: Response, view: View, status = 200): void {
+    const { req: request } = response;
+    const reader = siteReader(this.platform, siteLanguageOf(request));
+    // The link to the other language is made of it, and must not lead to another site.
+    const path = request.path.replace(/^[/\\]+/, '/');
+    response.status(status).vary('Accept');
+    if (request.accepts('html', 'json') === 'json') {
+      response.set('Cache-Control', 'no-store').json({ site: siteOf(reader), path, view } satisfies Page);
+    } else this.answer(response, 'no-store', this.render(request, reader, path, { view }, undefined));
+  }
+
+  private answer(response: Response, caching: string, html: Buffer | string): void {
+    const policy = policyFor(currentSiteSettings(this.platform));
+    response.set({ 'Cache-Control': caching, 'Content-Security-Policy': policy }).type('html').send(html);
+  }
+
+  private render(request: Request, reader: SiteReader, path: string, shown: Shown, key: string | undefined): string {
+    const head = headOf(reader, originOf(this.platform, request), shown, key);
+    const chosen = Object.values(settingsOf(reader).fonts);
+    const fonts = this.assets.fonts.filter((file) => chosen.some((font) => file.includes(`/${font}-`)));
+    const staff = this.staffBar(request, reader, shown);
+    return renderPage({ site: siteOf(reader), path, view: shown.view, staff }, head, { ...this.assets, fonts });
+  }
+
+  private staffBar(request: Request, reader: SiteReader, { editPath }: Shown): StaffBar | undefined {
+    const actor = actorOf(request);
+    if (!isStaff(actor)) return undefined;
+    const base = this.platform.settings.backOfficePath;
+    const links = [{ label: contentLabels.backOffice[reader.language], href: base }];
+    if (editPath && mayReadAll(actor, page)) {
+      links.unshift({ label: contentLabels.editThis[reader.language], href: base + editPath });
+    }
+    return { name: actor.name, links, maintenance: settingsOf(reader).maintenance.enabled };
+  }
+}
+
+export const pagesOf = perPlatform((platform) => new PageSender(platform));
