@@ -22,7 +22,7 @@ export default {
     oneWay('shared'),
     oneWay('sync', 'shared/'),
     oneWay('server', 'shared/', 'sync/', 'storefront/render[./]'),
-    oneWay('desktop', 'shared/', 'sync/'),
+    oneWay('desktop', 'shared/', 'sync/', 'storefront/preview[./]'),
     oneWay('storefront', 'shared/'),
     rule(
       'no-node',

@@ -5,6 +5,7 @@ export interface Outgoing {
   messageId: string;
   from: { name: string; address: string };
   to: string;
+  replyTo?: string | undefined;
   subject: string;
   text: string;
   attachments: { filename: string; content: Buffer }[];

@@ -4,9 +4,11 @@ import { accountingSettingsFeature } from './accounting/settings/accounting-sett
 import { documentMailFeature } from './accounting/mail/mail';
 import { masterDataFeature } from './accounting/master-data/master-data';
 import { catalogFeature } from './catalog/catalog';
+import { contentFeature } from './content/content';
 import { dashboardFeature } from './dashboard/dashboard';
 import { filesFeature } from './files/files';
 import { identityFeature } from './identity/identity';
+import { messagesFeature } from './messages/messages';
 import { offlineFeature } from './offline/offline';
 import { productionFeature } from './production/production';
 import { salesFeature } from './sales/sales';
@@ -21,6 +23,8 @@ export const features: readonly Feature[] = [
   documentMailFeature,
   masterDataFeature,
   productionFeature,
+  messagesFeature,
+  contentFeature,
   filesFeature,
   settingsFeature,
   accountingSettingsFeature,

@@ -3,7 +3,7 @@ import { lines, lineUuid, recordId, shortText } from '../../kernel/fields';
 import { saying } from '../../kernel/validation';
 import { formKinds } from '../messages/form-kinds';
 import { contentLabels } from './labels';
-import { link } from './link';
+import { link, linkedFiles } from './link';
 import { translatedRichText } from './rich-text';
 import { translatedLine, translatedText } from './translated';
 import { videoAt } from './video';
@@ -70,8 +70,8 @@ export const componentBlocks = lines(plainBlock, MAX_BLOCKS).default([]);
 
 const REFERENCE_FIELDS = ['picture', 'gallery', 'download', 'places', 'persons', 'products', 'component'];
 
-/** The ids of the records that these blocks show. */
+/** The ids of the records that these blocks show or link to. */
 export function usedBy(blocks: readonly Block[]): string[] {
   const fields = blocks.flatMap((each) => Object.entries(each).filter(([key]) => REFERENCE_FIELDS.includes(key)));
-  return [...new Set(fields.flatMap(([, value]) => (value ?? []) as string | string[]))];
+  return [...new Set([...fields.flatMap(([, value]) => (value ?? []) as string | string[]), ...linkedFiles(blocks)])];
 }

@@ -5,7 +5,7 @@ import { day, lines, lineUuid, recordId, requiredText, shortText } from '../../k
 import { saying } from '../../kernel/validation';
 import { reference } from './blocks';
 import { contentFields, contentLabels } from './labels';
-import { link } from './link';
+import { link, linkedFiles } from './link';
 import { plainTextOf, translatedRichText } from './rich-text';
 import { translatedLine, translatedTitle } from './translated';
 
@@ -57,5 +57,5 @@ export const entry = defineEntity({
   fields: contentFields,
   title: ({ title }) => title.de,
   searchText: ({ title, tags, content }) => [title.de, title.en, ...tags, plainTextOf(content.de)],
-  indexes: ({ media, downloads }) => ({ uses: downloads ? [...media, downloads] : media }),
+  indexes: (data) => ({ uses: [...new Set([...data.media, data.downloads ?? [], linkedFiles(data)].flat())] }),
 });

@@ -4,6 +4,7 @@ import { instant, shortText } from '../../kernel/fields';
 import { saying } from '../../kernel/validation';
 import { reference } from './blocks';
 import { contentFields, contentLabels } from './labels';
+import { linkedFiles } from './link';
 import { translatedRichText } from './rich-text';
 import { translatedTitle } from './translated';
 
@@ -32,7 +33,7 @@ export const event = defineEntity({
   fields: contentFields,
   title: ({ title }) => title.de,
   searchText: ({ title, location }) => [title.de, title.en, location],
-  indexes: ({ picture }) => ({ uses: picture }),
+  indexes: ({ picture, content }) => ({ uses: [...new Set([picture ?? [], linkedFiles(content)].flat())] }),
 });
 
 export type SiteEvent = z.output<typeof event.schema>;

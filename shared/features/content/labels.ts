@@ -111,7 +111,7 @@ export const siteFields = defineLabels({
   keywords: text('Stichwörter', 'Keywords'),
   author: text('Autor', 'Author'),
   og_image: text('Bild beim Teilen', 'Picture when shared'),
-  routes: text('Shop-Seiten', 'Shop pages'),
+  routes: text('Einzelne Adressen', 'Single addresses'),
   route: text('Seite', 'Page'),
   english: text('Auch auf Englisch anbieten', 'Offer it in English too'),
   logo: text('Logo', 'Logo'),

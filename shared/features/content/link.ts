@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { saying } from '../../kernel/validation';
 import { contentLabels } from './labels';
+import { sitePaths } from './site-paths';
 
 /** Completes what people type: `www.example.at`, `office@example.at` or `+43 2738 1234`. */
 export function completeLink(typed: string): string {
@@ -15,6 +16,11 @@ export function isSafeLink(link: string): boolean {
   if (/[\p{Cc}\\]/u.test(link)) return false;
   return /^(\/(?!\/)|#)/.test(link) || (/^(https?:\/\/|mailto:|tel:)./i.test(link) && URL.canParse(link));
 }
+
+const FILE_LINK = new RegExp(`(?<="link":"${sitePaths.file('')})[\\w-]+`, 'g');
+
+/** The ids of the files that any `link` within a value leads to. */
+export const linkedFiles = (value: object): string[] => JSON.stringify(value).match(FILE_LINK) ?? [];
 
 /** Empty means none. */
 export const link = z

@@ -10,6 +10,7 @@ export const sitePaths = {
   entry: (slug: string): string => `/news/${slug}`,
   event: (slug: string): string => `/events/${slug}`,
   eventFile: (slug: string): string => `/events/${slug}/event.ics`,
+  file: (id: string): string => `/api/v0/download/${id}`,
   eventsFile: '/events.ics',
 } as const;
 

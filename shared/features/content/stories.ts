@@ -10,6 +10,9 @@ import { sitePicture, type SiteReader } from './site-reader';
 import { inLanguage } from './translated';
 import type { Story, Teaser } from './views';
 
+/** A preview has no stored record yet. */
+type Shape<Data> = Pick<Row<Data>, 'id' | 'data'>;
+
 const SUMMARY_LENGTH = 180;
 
 /** The first paragraph, cut at a word. */
@@ -19,7 +22,7 @@ export function summaryOf(content: RichText): string {
   return words.length <= SUMMARY_LENGTH ? words : `${words.slice(0, SUMMARY_LENGTH).replace(/ \S*$/, '')} …`;
 }
 
-export const storySlug = ({ id, data }: Row<Entry | SiteEvent>): string => slugOf(id, data.title.de);
+export const storySlug = ({ id, data }: Shape<Entry | SiteEvent>): string => slugOf(id, data.title.de);
 
 /** The latest first. */
 export function shownEntries(reader: SiteReader): Row<Entry>[] {
@@ -38,7 +41,7 @@ export function shownEvents(reader: SiteReader): Row<SiteEvent>[] {
     .sort((a, b) => a.data.start.localeCompare(b.data.start));
 }
 
-export function entryStory(reader: SiteReader, row: Row<Entry>): Story {
+export function entryStory(reader: SiteReader, row: Shape<Entry>): Story {
   const { language } = reader;
   const { title, date, type, media, downloads, links } = row.data;
   const content = inLanguage(row.data.content, language);
@@ -61,7 +64,7 @@ export function entryStory(reader: SiteReader, row: Row<Entry>): Story {
   };
 }
 
-export function eventStory(reader: SiteReader, row: Row<SiteEvent>): Story {
+export function eventStory(reader: SiteReader, row: Shape<SiteEvent>): Story {
   const { title, start, end, location, picture, cancelled } = row.data;
   const content = inLanguage(row.data.content, reader.language);
   return {

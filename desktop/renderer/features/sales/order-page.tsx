@@ -21,6 +21,7 @@ import { Hint, NotFoundPage, Page, Section } from '../../kit/page';
 import { SmallTable } from '../../kit/small-table';
 import { NextSteps } from '../accounting/documents/next-steps';
 import { RelatedDocuments } from '../accounting/documents/related-documents';
+import { OrderMessages } from '../messages/order-messages';
 import { paths } from '../paths';
 import { labels, moveLabels } from './labels';
 import { OrderStateBadge } from './order-state-badge';
@@ -94,6 +95,7 @@ function OrderPage({ row }: { row: Row<ShopOrder> }): ReactNode {
           </Text>
         </Section>
       )}
+      <OrderMessages order={row.id} />
     </Page>
   );
 }

@@ -1,5 +1,5 @@
 import { SimpleGrid } from '@mantine/core';
-import { config, CONFIG_ID } from '@presshaus/shared/features/settings/config';
+import { config, CONFIG_ID, DEFAULT_CONFIG } from '@presshaus/shared/features/settings/config';
 import type { ReactNode } from 'react';
 import { useRow } from '../../data/hooks';
 import { useText } from '../../data/language';
@@ -9,7 +9,6 @@ import { CountryField } from '../../kit/fields/address-fields';
 import { SwitchField, TextField } from '../../kit/fields/basic-fields';
 import { NotFoundPage, Section } from '../../kit/page';
 import { labels } from './labels';
-import { DEFAULT_CONFIG } from './use-config';
 
 export function BusinessSettings(): ReactNode {
   return useRow(config, CONFIG_ID) ? <BusinessEditor /> : <NotFoundPage />;

@@ -1,7 +1,7 @@
 import { Anchor, Button, Group, SimpleGrid, Text } from '@mantine/core';
 import { documentNotification } from '@presshaus/shared/features/accounting/mail/notification';
 import { mail } from '@presshaus/shared/features/messages/mail';
-import { config, CONFIG_ID } from '@presshaus/shared/features/settings/config';
+import { config, CONFIG_ID, DEFAULT_CONFIG } from '@presshaus/shared/features/settings/config';
 import { isAdmin } from '@presshaus/shared/kernel/actor';
 import { formatInstant } from '@presshaus/shared/kernel/dates';
 import type { ReactNode } from 'react';
@@ -16,7 +16,6 @@ import { Hint, Page, Section } from '../../../kit/page';
 import { mailScreenLabels } from '../../messages/labels';
 import { MailList } from '../../messages/mail-log';
 import { paths } from '../../paths';
-import { DEFAULT_CONFIG } from '../../settings/use-config';
 import { languageLabels } from '../documents/labels';
 import { labels } from './labels';
 

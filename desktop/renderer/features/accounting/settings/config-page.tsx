@@ -1,11 +1,10 @@
-import { config, CONFIG_ID, type Config } from '@presshaus/shared/features/settings/config';
+import { config, CONFIG_ID, DEFAULT_CONFIG, type Config } from '@presshaus/shared/features/settings/config';
 import type { ReactNode } from 'react';
 import { useRow } from '../../../data/hooks';
 import { useText } from '../../../data/language';
 import { SettingsPage } from '../../../kit/editor/editor-page';
 import { useEditor, type Editor } from '../../../kit/editor/use-editor';
 import { NotFoundPage } from '../../../kit/page';
-import { DEFAULT_CONFIG } from '../../settings/use-config';
 import { labels } from './labels';
 import { SettingsTabs } from './settings-tabs';
 
