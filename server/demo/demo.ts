@@ -21,7 +21,9 @@ export async function loadDemo(platform: Platform): Promise<void> {
   const { records, registry, privateData, clock, backdate } = platform;
   // The first admin is created right after this. So a user means that the demo is whole, or the data someone's own.
   if (records.model.all(user).length > 0) return;
-  const isEmpty = registry.entities.every((entity) => entity.singleton !== undefined || records.model.all(entity).length === 0);
+  const isEmpty = registry.entities.every(
+    (entity) => entity.singleton !== undefined || records.model.all(entity).length === 0,
+  );
   const start = await privateData.update(
     demoStart,
     'main',
@@ -29,8 +31,16 @@ export async function loadDemo(platform: Platform): Promise<void> {
   );
   if (!start) return;
 
-  const steps = [fileSteps, shopSteps, masterDataSteps, orderSteps, invoiceSteps, documentSteps, cellarSteps, siteSteps, storySteps].flatMap(
-    (stepsOf) => stepsOf(platform, start.today),
-  );
+  const steps = [
+    fileSteps,
+    shopSteps,
+    masterDataSteps,
+    orderSteps,
+    invoiceSteps,
+    documentSteps,
+    cellarSteps,
+    siteSteps,
+    storySteps,
+  ].flatMap((stepsOf) => stepsOf(platform, start.today));
   for (const { at, run } of steps.toSorted((a, b) => Date.parse(a.at) - Date.parse(b.at))) await backdate(at, run);
 }

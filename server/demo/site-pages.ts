@@ -17,7 +17,10 @@ export const demoPages = [
       {
         type: 'hero',
         picture: demoPicture('wagram'),
-        text: text('Veltliner vom Löss, von Hand gelesen und ohne Eile ausgebaut.', 'Veltliner from the loess, picked by hand and raised without haste.'),
+        text: text(
+          'Veltliner vom Löss, von Hand gelesen und ohne Eile ausgebaut.',
+          'Veltliner from the loess, picked by hand and raised without haste.',
+        ),
         button: text('Zu den Weinen', 'See the wines'),
         link: '/shop',
       },
@@ -53,7 +56,10 @@ export const demoPages = [
       {
         type: 'hero',
         picture: demoPicture('loess'),
-        text: text('Eine Geländestufe über der Donau, vom Wind gebaut.', 'A ridge above the Danube, built by the wind.'),
+        text: text(
+          'Eine Geländestufe über der Donau, vom Wind gebaut.',
+          'A ridge above the Danube, built by the wind.',
+        ),
       },
       {
         type: 'text',
@@ -73,7 +79,10 @@ export const demoPages = [
         type: 'text',
         look: 'tinted',
         title: text('Mitarbeiten', 'Work with us'),
-        content: text('Zur Lese und im Keller können wir Hände brauchen.', 'We can use a hand at harvest and in the cellar.'),
+        content: text(
+          'Zur Lese und im Keller können wir Hände brauchen.',
+          'We can use a hand at harvest and in the cellar.',
+        ),
         button: text('Bewerben', 'Apply'),
         link: '/Jobs',
       },
@@ -106,7 +115,10 @@ export const demoPages = [
       {
         type: 'hero',
         picture: demoPicture('vineyard'),
-        text: text('Drei Rieden, keine weiter als eine Viertelstunde zu Fuß.', 'Three sites, none more than a quarter of an hour on foot.'),
+        text: text(
+          'Drei Rieden, keine weiter als eine Viertelstunde zu Fuß.',
+          'Three sites, none more than a quarter of an hour on foot.',
+        ),
       },
       { type: 'map' },
     ],
@@ -132,7 +144,11 @@ export const demoPages = [
       { type: 'events', look: 'tinted', title: text('Den Keller besuchen', 'Visit the cellar'), limit: 3 },
     ],
   },
-  { path: '/Impressionen', title: text('Impressionen', 'Pictures'), blocks: [{ type: 'gallery', gallery: DEMO_GALLERY }] },
+  {
+    path: '/Impressionen',
+    title: text('Impressionen', 'Pictures'),
+    blocks: [{ type: 'gallery', gallery: DEMO_GALLERY }],
+  },
   {
     path: '/Kontakt',
     title: text('Kontakt', 'Contact'),

@@ -37,13 +37,35 @@ const HOURS = [
 
 /** Nobody of these exists. */
 const FAMILY = [
-  ['Maria', text('Weingarten', 'Vineyards'), text('Kennt jeden Stock und weiß vor dem Wetterbericht, wann es regnet.', 'Knows every vine, and when it will rain before the forecast does.')],
-  ['Josef', text('Keller', 'Cellar'), text('Kostet täglich jedes Fass und tut dann meistens nichts.', 'Tastes each cask every day, and then mostly does nothing.')],
-  ['Lena', text('Verkauf und Besuche', 'Sales and visits'), text('Packt Ihre Pakete und führt durch den Keller.', 'Packs your parcels and shows you round the cellar.')],
+  [
+    'Maria',
+    text('Weingarten', 'Vineyards'),
+    text(
+      'Kennt jeden Stock und weiß vor dem Wetterbericht, wann es regnet.',
+      'Knows every vine, and when it will rain before the forecast does.',
+    ),
+  ],
+  [
+    'Josef',
+    text('Keller', 'Cellar'),
+    text(
+      'Kostet täglich jedes Fass und tut dann meistens nichts.',
+      'Tastes each cask every day, and then mostly does nothing.',
+    ),
+  ],
+  [
+    'Lena',
+    text('Verkauf und Besuche', 'Sales and visits'),
+    text('Packt Ihre Pakete und führt durch den Keller.', 'Packs your parcels and shows you round the cellar.'),
+  ],
 ] as const;
 
 const PLACES = [
-  { title: 'Hof und Presshaus', address: 'Erfundene Kellergasse 12, 3470 Kirchberg am Wagram', position: { lat: 48.434, lng: 15.896 } },
+  {
+    title: 'Hof und Presshaus',
+    address: 'Erfundene Kellergasse 12, 3470 Kirchberg am Wagram',
+    position: { lat: 48.434, lng: 15.896 },
+  },
   { title: 'Ried Musterberg', position: { lat: 48.44, lng: 15.887 } },
   { title: 'Ried Probeleiten', position: { lat: 48.437, lng: 15.908 } },
   { title: 'Ried Beispielthal', position: { lat: 48.443, lng: 15.9 } },
@@ -63,18 +85,26 @@ export function siteSteps({ records, commands }: Platform, today: Day): Step[] {
     await Promise.all([
       ...FAMILY.map(([firstname, role, about], order) => {
         const picture = demoPicture(`portrait-${(order + 1) as 1 | 2 | 3}`);
-        return writer.ensure(person, { firstname, surname: 'Muster', role, text: about, picture, order }, demoId('person', order));
+        return writer.ensure(
+          person,
+          { firstname, surname: 'Muster', role, text: about, picture, order },
+          demoId('person', order),
+        );
       }),
       ...[...own, ...starterPages.filter(({ path }) => path !== '/')].map(async (data) => {
         const id = demoId('page', data.path);
         await writer.ensure(page, data, id);
-        if (!records.model.versionOf(liveIdOf(id))) await commands.run(publishPage, { id, actor: SERVER, subjectId: id, input: {} });
+        if (!records.model.versionOf(liveIdOf(id)))
+          await commands.run(publishPage, { id, actor: SERVER, subjectId: id, input: {} });
       }),
     ]);
   }
 
   return [
     { at: daysAgo(today, 200, '10:00'), run: buildSite },
-    ...PLACES.map((data, index) => ({ at: daysAgo(today, 200, `09:0${index}`), run: () => writer.ensure(place, data, demoId('place', index)) })),
+    ...PLACES.map((data, index) => ({
+      at: daysAgo(today, 200, `09:0${index}`),
+      run: () => writer.ensure(place, data, demoId('place', index)),
+    })),
   ];
 }

@@ -46,14 +46,20 @@ const EVENTS = [
     hours: ['16:00', '19:00'],
     title: text('Fassprobe im Keller', 'Tasting from the cask'),
     picture: demoPicture('cellar'),
-    content: text('Sechs Weine, bevor sie in die Flasche kommen. Bringen Sie eine Jacke mit.', 'Six wines before they are bottled. Bring a jacket.'),
+    content: text(
+      'Sechs Weine, bevor sie in die Flasche kommen. Bringen Sie eine Jacke mit.',
+      'Six wines before they are bottled. Bring a jacket.',
+    ),
   },
   {
     weeks: 6,
     hours: ['11:00', '20:00'],
     title: text('Offene Kellertür', 'Open cellar door'),
     picture: demoPicture('tasting'),
-    content: text('Alle Weine zum Kosten, dazu Brot und Käse aus dem Dorf.', 'All our wines to taste, with bread and cheese from the village.'),
+    content: text(
+      'Alle Weine zum Kosten, dazu Brot und Käse aus dem Dorf.',
+      'All our wines to taste, with bread and cheese from the village.',
+    ),
   },
 ] as const;
 
@@ -84,7 +90,12 @@ export function storySteps({ records }: Platform, today: Day): Step[] {
     })),
     ...EVENTS.map(({ weeks, hours: [from, to], ...fields }, index) => {
       const saturday = addDays(mondayOf(today), weeks * 7 + 5);
-      const data = { ...fields, start: instantAt(saturday, from), end: instantAt(saturday, to), location: 'Im Presshaus' };
+      const data = {
+        ...fields,
+        start: instantAt(saturday, from),
+        end: instantAt(saturday, to),
+        location: 'Im Presshaus',
+      };
       return { at: daysAgo(today, 10, '08:30'), run: () => writer.ensure(event, data, demoId('event', index)) };
     }),
     ...MESSAGES.map((data, index) => ({

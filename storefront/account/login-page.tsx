@@ -22,7 +22,14 @@ export function LoginPage({ form, user }: Views['login']): ReactElement {
       <FormAlert form={form} />
       <form className="stacked" method="post" action={to(sitePaths.login)}>
         <TextField form={form} name="handle" label={siteLabels.email} type="email" autoComplete="username" required />
-        <TextField form={form} name="password" label={siteLabels.password} type="password" autoComplete="current-password" required />
+        <TextField
+          form={form}
+          name="password"
+          label={siteLabels.password}
+          type="password"
+          autoComplete="current-password"
+          required
+        />
         <button className="button">{say(pageTitles.login)}</button>
       </form>
     </div>

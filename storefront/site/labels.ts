@@ -40,7 +40,10 @@ export const siteLabels = defineLabels({
   ),
   staff: text('Für Mitarbeitende', 'For staff'),
   greeting: (name: string) => text(`Willkommen ${name} !`, `Welcome ${name}!`),
-  inMaintenance: text('Wartungsmodus: Besucher sehen diese Seite nicht.', 'Maintenance mode: visitors cannot see this page.'),
+  inMaintenance: text(
+    'Wartungsmodus: Besucher sehen diese Seite nicht.',
+    'Maintenance mode: visitors cannot see this page.',
+  ),
   email: text('E-Mail', 'Email'),
   password: text('Passwort', 'Password'),
   loggedInAs: (name: string) => text(`Sie sind als ${name} angemeldet.`, `You are logged in as ${name}.`),

@@ -73,7 +73,10 @@ function Masthead({ path, isClosed }: { path: string; isClosed: boolean }): Reac
       {!isClosed && (
         <nav aria-label={say(siteLabels.mainMenu)}>
           <div id="menu" className="menu" popover="auto">
-            <Links links={shopIsOpen ? [...menu, { label: say(siteLabels.shop), href: shopPaths.shop }] : menu} path={path} />
+            <Links
+              links={shopIsOpen ? [...menu, { label: say(siteLabels.shop), href: shopPaths.shop }] : menu}
+              path={path}
+            />
             {hasEnglish && (
               <a href={pathIn(other, path)} hrefLang={other} lang={other}>
                 {siteLabels.language[other]}

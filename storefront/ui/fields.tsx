@@ -47,7 +47,7 @@ function Field({ form, name, label, required, children }: FieldProps & { childre
   const { say } = useSite();
   return (
     <div className="field">
-      <label htmlFor={idOf(form, name)} data-required={required}>
+      <label htmlFor={idOf(form, name)} data-required={required || undefined}>
         {say(label)}
       </label>
       {children}

@@ -5,13 +5,7 @@ import { validate } from '@presshaus/shared/kernel/validation';
 import { Router, type RequestHandler } from 'express';
 import { z } from 'zod';
 import { fieldsOf } from '../../platform/http/collections';
-import {
-  actorOf,
-  cookieToken,
-  sessionKeyOf,
-  setActor,
-  setSessionCookie,
-} from '../../platform/http/visitor';
+import { actorOf, cookieToken, sessionKeyOf, setActor, setSessionCookie } from '../../platform/http/visitor';
 import type { Platform } from '../../platform/platform';
 import { createAccount, handleAccessChanges } from './accounts';
 import { logIn, logOut, wrongPasswordLimitOf } from './log-in';

@@ -33,7 +33,11 @@ class Captchas {
 
   /** With the stored key, a form that is open survives a restart. */
   async loadKey(): Promise<void> {
-    ({ key: this.key } = await this.platform.privateData.update(captchaKey, 'main', (stored) => stored ?? { key: this.key }));
+    ({ key: this.key } = await this.platform.privateData.update(
+      captchaKey,
+      'main',
+      (stored) => stored ?? { key: this.key },
+    ));
   }
 
   ask(language: Language): Captcha {
@@ -51,7 +55,9 @@ class Captchas {
     const [, id, expires, signature = ''] = /^([\w-]{36})\.(\d{1,15})\.([0-9a-f]{64})$/.exec(token) ?? [];
     if (!id || Number(expires) < Date.parse(this.platform.clock())) return { problem: formLabels.oldCaptcha };
     const expected = this.sign(`${id}.${expires ?? ''}`, numberIn(typed));
-    return timingSafeEqual(Buffer.from(expected), Buffer.from(signature)) ? { id } : { problem: formLabels.wrongCaptcha };
+    return timingSafeEqual(Buffer.from(expected), Buffer.from(signature))
+      ? { id }
+      : { problem: formLabels.wrongCaptcha };
   }
 
   private sign(signed: string, answer: number): string {

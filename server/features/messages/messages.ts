@@ -32,7 +32,9 @@ export async function installMessages(platform: Platform): Promise<void> {
     async (request, response) => {
       const plain = Object.entries(fieldsOf(request)).filter(([, value]) => typeof value !== 'object');
       const values = Object.fromEntries(plain.map(([name, value]) => [name, String(value)]));
-      response.status(201).json({ _id: await receiveForm(platform, response, languageOf(request), { ...values, form }) });
+      response
+        .status(201)
+        .json({ _id: await receiveForm(platform, response, languageOf(request), { ...values, form }) });
     };
 
   routes.api

@@ -28,7 +28,9 @@ export async function receiveForm(
   values: Readonly<Record<string, string>>,
 ): Promise<string> {
   await new Promise((pass, refuse) => {
-    void formLimitOf(platform)(response.req, response, (error?: unknown) => (error instanceof Error ? refuse(error) : pass(null)));
+    void formLimitOf(platform)(response.req, response, (error?: unknown) =>
+      error instanceof Error ? refuse(error) : pass(null),
+    );
   });
   if (!currentSiteSettings(platform).privacy.contact_form) throw conflict(formLabels.switchedOff);
 

@@ -35,7 +35,10 @@ export const contentLabels = defineLabels({
     'Bitte geben Sie Breite und Länge an, etwa 48.4312, 15.8961, oder den Link einer Karte.',
     'please enter latitude and longitude, such as 48.4312, 15.8961, or the link of a map',
   ),
-  badDomain: text('Bitte geben Sie eine Adresse wie www.example.at an.', 'please enter an address such as www.example.at'),
+  badDomain: text(
+    'Bitte geben Sie eine Adresse wie www.example.at an.',
+    'please enter an address such as www.example.at',
+  ),
   badTileUrl: text(
     'Die Adresse muss mit https:// und einem festen Server beginnen und {z}, {x} und {y} enthalten.',
     'the address must start with https:// and a fixed host, and hold {z}, {x} and {y}',

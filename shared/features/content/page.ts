@@ -64,9 +64,12 @@ export const livePage = defineEntity({
   area: 'content',
   policy: 'server',
   audience: 'office',
-  schema: pageContent.extend({ page: recordId, revision: recordId,
-/** They redirect here. */
-earlier_paths: z.array(z.string()) }),
+  schema: pageContent.extend({
+    page: recordId,
+    revision: recordId,
+    /** They redirect here. */
+    earlier_paths: z.array(z.string()),
+  }),
   name: contentLabels.livePage,
   title: ({ title }) => title.de,
   // Its draft is found in its place.

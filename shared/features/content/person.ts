@@ -27,7 +27,7 @@ export const person = defineEntity({
   }),
   name: contentLabels.person,
   fields: contentFields,
-  title: nameOfPerson,
+  title: (data) => nameOfPerson(data),
   searchText: ({ firstname, surname, role }) => [firstname, surname, role.de],
   indexes: ({ picture }) => ({ uses: picture }),
 });

@@ -48,34 +48,34 @@ export const disclaimerSections = defineLabels({
 });
 
 export const termsSections = defineLabels({
-    contract: {
-      title: text('Vertrag', 'Contract'),
-      body: text(
-        'Sie kaufen bei dem Betrieb, der im Impressum steht. Mit „zahlungspflichtig bestellen“ geben Sie eine verbindliche Bestellung ab. Wein verkaufen wir nur an Personen ab 18 Jahren.',
-        'You buy from the business named in the imprint. The order button places a binding order. We sell wine only to people aged 18 or over.',
-      ),
-    },
-    payment: {
-      title: text('Zahlung und Lieferung', 'Payment and delivery'),
-      body: text(
-        'Es gilt die Summe, die Sie vor dem Bestellen sehen, samt allfälliger Umsatzsteuer und Versandkosten. Bei Vorauskasse liefern wir, sobald Ihre Zahlung eingelangt ist. Bis dahin bleibt die Ware unser Eigentum.',
-        'The total shown before you order applies, with any VAT and shipping. With prepayment, we deliver once your payment has arrived. Until then the goods remain ours.',
-      ),
-    },
-    withdrawal: {
-      title: text('Widerruf', 'Withdrawal'),
-      body: text(
-        'Als Verbraucherin oder Verbraucher können Sie binnen 14 Tagen ab Erhalt der Ware ohne Angabe von Gründen zurücktreten. Eine E-Mail oder ein Brief an uns genügt. Senden Sie die Ware dann binnen 14 Tagen auf Ihre Kosten zurück. Wir erstatten Ihre Zahlung samt Lieferkosten binnen 14 Tagen ab Ihrer Nachricht, sobald die Ware oder ein Versandnachweis bei uns ist.',
-        'As a consumer, you may withdraw within 14 days of receiving the goods, without giving a reason. An email or a letter to us is enough. Then return the goods within 14 days, at your own cost. We refund your payment and its delivery costs within 14 days of your message, once we have the goods or proof of posting.',
-      ),
-    },
-    guarantee: {
-      title: text('Gewährleistung', 'Guarantee'),
-      body: text(
-        'Es gilt die gesetzliche Gewährleistung. Bitte melden Sie sich bei uns, wenn eine Flasche beschädigt ankommt oder fehlerhaft ist.',
-        'The statutory guarantee applies. Please tell us if a bottle arrives damaged or is faulty.',
-      ),
-    },
+  contract: {
+    title: text('Vertrag', 'Contract'),
+    body: text(
+      'Sie kaufen bei dem Betrieb, der im Impressum steht. Mit „zahlungspflichtig bestellen“ geben Sie eine verbindliche Bestellung ab. Wein verkaufen wir nur an Personen ab 18 Jahren.',
+      'You buy from the business named in the imprint. The order button places a binding order. We sell wine only to people aged 18 or over.',
+    ),
+  },
+  payment: {
+    title: text('Zahlung und Lieferung', 'Payment and delivery'),
+    body: text(
+      'Es gilt die Summe, die Sie vor dem Bestellen sehen, samt allfälliger Umsatzsteuer und Versandkosten. Bei Vorauskasse liefern wir, sobald Ihre Zahlung eingelangt ist. Bis dahin bleibt die Ware unser Eigentum.',
+      'The total shown before you order applies, with any VAT and shipping. With prepayment, we deliver once your payment has arrived. Until then the goods remain ours.',
+    ),
+  },
+  withdrawal: {
+    title: text('Widerruf', 'Withdrawal'),
+    body: text(
+      'Als Verbraucherin oder Verbraucher können Sie binnen 14 Tagen ab Erhalt der Ware ohne Angabe von Gründen zurücktreten. Eine E-Mail oder ein Brief an uns genügt. Senden Sie die Ware dann binnen 14 Tagen auf Ihre Kosten zurück. Wir erstatten Ihre Zahlung samt Lieferkosten binnen 14 Tagen ab Ihrer Nachricht, sobald die Ware oder ein Versandnachweis bei uns ist.',
+      'As a consumer, you may withdraw within 14 days of receiving the goods, without giving a reason. An email or a letter to us is enough. Then return the goods within 14 days, at your own cost. We refund your payment and its delivery costs within 14 days of your message, once we have the goods or proof of posting.',
+    ),
+  },
+  guarantee: {
+    title: text('Gewährleistung', 'Guarantee'),
+    body: text(
+      'Es gilt die gesetzliche Gewährleistung. Bitte melden Sie sich bei uns, wenn eine Flasche beschädigt ankommt oder fehlerhaft ist.',
+      'The statutory guarantee applies. Please tell us if a bottle arrives damaged or is faulty.',
+    ),
+  },
 });
 
 export const privacySections = defineLabels({

@@ -11,7 +11,10 @@ export const formLabels = defineLabels({
   fillIn: text('Bitte füllen Sie dieses Feld aus.', 'please fill in this field'),
   enterName: text('Bitte geben Sie Ihren Namen an.', 'please enter your name'),
   nameTooShort: text('Der Name ist zu kurz.', 'the name is too short'),
-  messageTooShort: text('Bitte schreiben Sie mindestens zehn Zeichen.', 'the message is too short; write at least ten characters'),
+  messageTooShort: text(
+    'Bitte schreiben Sie mindestens zehn Zeichen.',
+    'the message is too short; write at least ten characters',
+  ),
   badPhone: text('Das ist keine Telefonnummer.', 'this is not a phone number'),
   badChoice: text('Bitte wählen Sie aus der Liste.', 'please choose from the list'),
   wrongCaptcha: text('Die Antwort stimmt nicht. Hier ist eine neue Frage.', 'wrong captcha answer'),

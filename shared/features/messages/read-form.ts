@@ -21,9 +21,12 @@ const basics = z.object({
 
 function answerTo({ kind, choices }: Question): z.ZodString {
   if (kind === 'text') return manyLines;
-  if (kind === 'checkbox') return oneLine.overwrite((value) => (/^(|false|off|0)$/.test(value) ? '' : formLabels.ticked.de));
-  if (kind === 'phone') return oneLine.refine((value) => /^$|^\+?[\d\s/().–-]{5,30}$/.test(value), saying(formLabels.badPhone));
-  if (kind === 'choice') return shortText.refine((value) => ['', ...choices].includes(value), saying(formLabels.badChoice));
+  if (kind === 'checkbox')
+    return oneLine.overwrite((value) => (/^(|false|off|0)$/.test(value) ? '' : formLabels.ticked.de));
+  if (kind === 'phone')
+    return oneLine.refine((value) => /^$|^\+?[\d\s/().–-]{5,30}$/.test(value), saying(formLabels.badPhone));
+  if (kind === 'choice')
+    return shortText.refine((value) => ['', ...choices].includes(value), saying(formLabels.badChoice));
   return oneLine;
 }
 

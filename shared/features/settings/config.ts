@@ -104,4 +104,3 @@ export const config = defineEntity({
 
 export type Config = z.output<typeof config.schema>;
 export const DEFAULT_CONFIG: Config = config.schema.parse({});
-

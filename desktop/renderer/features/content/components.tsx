@@ -60,7 +60,9 @@ function ComponentEditor({ id }: { id: string | undefined }): ReactNode {
   const t = useText();
   const reader = useSiteReader();
   const [chosen, choose] = useState<string>();
-  const [editor, removal] = useCarefulRemoval(useEditor(component, { id, blank: () => ({ title: '', blocks: [], live: [] }) }));
+  const [editor, removal] = useCarefulRemoval(
+    useEditor(component, { id, blank: () => ({ title: '', blocks: [], live: [] }) }),
+  );
   const { value } = editor;
   const asPage = { title: { de: value.title, en: '' }, path: '', blocks: value.blocks, needs_review: false };
   return (
@@ -79,7 +81,15 @@ function ComponentEditor({ id }: { id: string | undefined }): ReactNode {
           {t(contentLabels.publish)}
         </Button>
       }
-      aside={<SitePreview reader={reader} path="" view={{ name: 'content', ...contentView(reader, asPage) }} chosen={chosen} onChoose={choose} />}
+      aside={
+        <SitePreview
+          reader={reader}
+          path=""
+          view={{ name: 'content', ...contentView(reader, asPage) }}
+          chosen={chosen}
+          onChoose={choose}
+        />
+      }
       below={<UsesSection id={editor.id} />}
     >
       <Section>
@@ -87,7 +97,12 @@ function ComponentEditor({ id }: { id: string | undefined }): ReactNode {
       </Section>
       <BlockList
         blocks={value.blocks}
-        change={(update) => editor.change((data) => ({ ...data, blocks: update(data.blocks).filter((block) => block.type !== 'component') }))}
+        change={(update) =>
+          editor.change((data) => ({
+            ...data,
+            blocks: update(data.blocks).filter((block) => block.type !== 'component'),
+          }))
+        }
         problems={editor.problems}
         chosen={chosen}
         onChoose={choose}

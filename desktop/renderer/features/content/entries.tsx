@@ -56,7 +56,11 @@ export function EntryList(): ReactNode {
         { label: contentFields.title, width: '2fr', cell: ({ data }) => data.title.de },
         { label: contentFields.tags, width: '1fr', wideOnly: true, cell: ({ data }) => data.tags.join(', ') },
         { label: contentFields.date, width: '100px', wideOnly: true, cell: ({ data }) => formatDay(data.date) },
-        { label: kitLabels.status, width: '110px', cell: ({ data }) => <StateBadge state={entryState(data, today())} /> },
+        {
+          label: kitLabels.status,
+          width: '110px',
+          cell: ({ data }) => <StateBadge state={entryState(data, today())} />,
+        },
       ]}
     />
   );
@@ -67,7 +71,10 @@ export function EntryScreen(): ReactNode {
 }
 
 /** It starts hidden, since every keystroke is saved. */
-const blank = (): Entry => ({ ...entry.schema.parse({ title: '-', date: today(), hidden: true }), title: UNTRANSLATED });
+const blank = (): Entry => ({
+  ...entry.schema.parse({ title: '-', date: today(), hidden: true }),
+  title: UNTRANSLATED,
+});
 
 function EntryEditor({ id }: { id: string | undefined }): ReactNode {
   const t = useText();

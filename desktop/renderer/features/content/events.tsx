@@ -2,7 +2,15 @@ import { event, type SiteEvent } from '@presshaus/shared/features/content/event'
 import { contentFields } from '@presshaus/shared/features/content/labels';
 import { eventStory } from '@presshaus/shared/features/content/stories';
 import { UNTRANSLATED } from '@presshaus/shared/features/content/translated';
-import { addDays, addMinutes, dayOf, formatInstant, instantAt, systemClock, type Instant } from '@presshaus/shared/kernel/dates';
+import {
+  addDays,
+  addMinutes,
+  dayOf,
+  formatInstant,
+  instantAt,
+  systemClock,
+  type Instant,
+} from '@presshaus/shared/kernel/dates';
 import type { Row } from '@presshaus/shared/kernel/entity';
 import type { ReactNode } from 'react';
 import { useRows } from '../../data/hooks';
@@ -67,7 +75,10 @@ export function EventScreen(): ReactNode {
 /** It starts hidden, since every keystroke is saved. */
 function blank(): SiteEvent {
   const start = instantAt(addDays(dayOf(systemClock()), 7), '17:00');
-  return { ...event.schema.parse({ title: '-', start, end: addMinutes(start, 180), hidden: true }), title: UNTRANSLATED };
+  return {
+    ...event.schema.parse({ title: '-', start, end: addMinutes(start, 180), hidden: true }),
+    title: UNTRANSLATED,
+  };
 }
 
 function EventEditor({ id }: { id: string | undefined }): ReactNode {
@@ -77,7 +88,11 @@ function EventEditor({ id }: { id: string | undefined }): ReactNode {
   const { value } = editor;
   const story = eventStory(reader, { id: editor.id, data: value });
   const moveTo = (start: Instant): void =>
-    editor.change((data) => ({ ...data, start, end: addMinutes(start, (Date.parse(data.end) - Date.parse(data.start)) / 60_000) }));
+    editor.change((data) => ({
+      ...data,
+      start,
+      end: addMinutes(start, (Date.parse(data.end) - Date.parse(data.start)) / 60_000),
+    }));
   return (
     <EditorPage
       editor={editor}

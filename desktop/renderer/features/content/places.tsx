@@ -54,15 +54,30 @@ export function PlaceScreen(): ReactNode {
 
 function PlaceEditor({ id }: { id: string | undefined }): ReactNode {
   const t = useText();
-  const [editor, removal] = useCarefulRemoval(useEditor(place, { id, blank: () => ({ title: '', address: '', position: NOWHERE }) }));
+  const [editor, removal] = useCarefulRemoval(
+    useEditor(place, { id, blank: () => ({ title: '', address: '', position: NOWHERE }) }),
+  );
   const position = editor.field('position');
   const isMissing = editor.problems.some(({ field }) => field.startsWith('position'));
   return (
-    <EditorPage editor={editor} title={editor.value.title || t(labels.newPlace)} back={paths.places} pathOf={paths.place} width="narrow">
+    <EditorPage
+      editor={editor}
+      title={editor.value.title || t(labels.newPlace)}
+      back={paths.places}
+      pathOf={paths.place}
+      width="narrow"
+    >
       <Section>
         <TextField {...editor.field('title')} required autoFocus={!id} />
         <TextField {...editor.field('address')} />
-        <TypedInput {...position} problem={isMissing ? labels.noPosition : undefined} hint={labels.positionHint} format={formatPosition} parse={parsePosition} required />
+        <TypedInput
+          {...position}
+          problem={isMissing ? labels.noPosition : undefined}
+          hint={labels.positionHint}
+          format={formatPosition}
+          parse={parsePosition}
+          required
+        />
         <PositionMap value={position.value} onChange={editor.readOnly ? undefined : position.onChange} />
       </Section>
       {removal}
@@ -71,7 +86,13 @@ function PlaceEditor({ id }: { id: string | undefined }): ReactNode {
 }
 
 /** Staff too decide whether the tile server gets to see them. */
-function PositionMap({ value, onChange }: { value: Position; onChange: ((next: Position) => void) | undefined }): ReactNode {
+function PositionMap({
+  value,
+  onChange,
+}: {
+  value: Position;
+  onChange: ((next: Position) => void) | undefined;
+}): ReactNode {
   const t = useText();
   const isOnline = useIsOnline();
   const { map } = useSiteSettings();

@@ -81,7 +81,13 @@ export function SitePreview({ reader, path, view, chosen, onChoose }: SitePrevie
       {body &&
         createPortal(
           <div lang={reader.language} onClickCapture={onClick} onSubmit={(event) => event.preventDefault()}>
-            <Preview site={siteOf(reader)} path={path} view={view} theme={themeCss(settingsOf(reader)) + marking} image={LocalImage} />
+            <Preview
+              site={siteOf(reader)}
+              path={path}
+              view={view}
+              theme={themeCss(settingsOf(reader)) + marking}
+              image={LocalImage}
+            />
           </div>,
           body,
         )}

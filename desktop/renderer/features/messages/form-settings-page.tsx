@@ -1,8 +1,17 @@
 import { Group, Stack } from '@mantine/core';
 import { UNTRANSLATED } from '@presshaus/shared/features/content/translated';
 import { formKinds } from '@presshaus/shared/features/messages/form-kinds';
-import { formKindNames, formSettingsFields as fields, questionKindNames } from '@presshaus/shared/features/messages/form-labels';
-import { DEFAULT_FORM_SETTINGS, FORM_SETTINGS_ID, formSettings, type Question } from '@presshaus/shared/features/messages/form-settings';
+import {
+  formKindNames,
+  formSettingsFields as fields,
+  questionKindNames,
+} from '@presshaus/shared/features/messages/form-labels';
+import {
+  DEFAULT_FORM_SETTINGS,
+  FORM_SETTINGS_ID,
+  formSettings,
+  type Question,
+} from '@presshaus/shared/features/messages/form-settings';
 import { newId } from '@presshaus/shared/kernel/ids';
 import type { ReactNode } from 'react';
 import { useText } from '../../data/language';
@@ -47,7 +56,9 @@ export function FormSettingsPage(): ReactNode {
           </RowsField>
           <TranslatedField {...wholeField(editor, `${kind}.thanks`)} rows={1} />
           <SwitchField {...editor.field(`${kind}.notifies`)} />
-          {editor.value[kind].notifies && <TextField {...editor.field(`${kind}.notify`)} type="email" hint={labels.notifyHint} />}
+          {editor.value[kind].notifies && (
+            <TextField {...editor.field(`${kind}.notify`)} type="email" hint={labels.notifyHint} />
+          )}
         </Section>
       ))}
     </SettingsPage>

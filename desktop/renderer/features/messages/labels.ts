@@ -17,7 +17,10 @@ export const mailScreenLabels = defineLabels({
 export const inboxLabels = defineLabels({
   messages: text('Nachrichten', 'Messages'),
   forms: text('Formulare', 'Forms'),
-  noMessages: text('Hier landet, was Besucher über den Block „Formular“ schreiben.', 'What visitors write through the form block arrives here.'),
+  noMessages: text(
+    'Hier landet, was Besucher über den Block „Formular“ schreiben.',
+    'What visitors write through the form block arrives here.',
+  ),
   unread: text('Ungelesen', 'Unread'),
   allKinds: text('Alle Arten', 'All kinds'),
   received: text('Eingelangt', 'Received'),
@@ -28,7 +31,10 @@ export const inboxLabels = defineLabels({
   regards: text('Mit freundlichen Grüßen', 'Kind regards'),
   openOrder: text('Bestellung öffnen', 'Open the order'),
   attach: text('Nachricht zuordnen', 'Attach a message'),
-  alwaysAsked: text('Jedes Formular fragt nach Name, E-Mail und Nachricht.', 'Every form asks for name, email and message.'),
+  alwaysAsked: text(
+    'Jedes Formular fragt nach Name, E-Mail und Nachricht.',
+    'Every form asks for name, email and message.',
+  ),
   addField: text('Feld hinzufügen', 'Add a field'),
   notifyHint: text('Ohne Angabe an die Adresse des Betriebs.', 'By default, the address of the business.'),
 });

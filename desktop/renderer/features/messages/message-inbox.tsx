@@ -1,7 +1,11 @@
 import { Anchor, Badge, Button, Group, NativeSelect, Text } from '@mantine/core';
 import { formKindNames, formLabels, messageFields } from '@presshaus/shared/features/messages/form-labels';
 import { mail, type Message } from '@presshaus/shared/features/messages/mail';
-import { replyToMessage, visitorMessage, type VisitorMessage } from '@presshaus/shared/features/messages/visitor-message';
+import {
+  replyToMessage,
+  visitorMessage,
+  type VisitorMessage,
+} from '@presshaus/shared/features/messages/visitor-message';
 import { shopOrder, type ShopOrder } from '@presshaus/shared/features/sales/shop-order';
 import { formatInstant } from '@presshaus/shared/kernel/dates';
 import type { Row } from '@presshaus/shared/kernel/entity';
@@ -38,7 +42,12 @@ const rules: ListRules<MessageRow> = {
   searchText: (row) => searchTextOfRow(visitorMessage, row),
   compare: (a, b) => latestFirst(a.created.at, b.created.at),
   status: ({ data }) => (data.read ? 'read' : 'unread'),
-  filters: { tag: (tag) => ({ data }) => data.tags.includes(tag) || data.form === tag },
+  filters: {
+    tag:
+      (tag) =>
+      ({ data }) =>
+        data.tags.includes(tag) || data.form === tag,
+  },
 };
 
 const tagsIn = (rows: readonly MessageRow[]): string[] => [...new Set(rows.flatMap(({ data }) => data.tags))].sort();
@@ -47,7 +56,10 @@ export function MessageList(): ReactNode {
   const t = useText();
   const rows = useRows(visitorMessage);
   const list = useList(rows, rules);
-  const kinds = Object.entries({ '': labels.allKinds, ...formKindNames }).map(([value, label]) => ({ value, label: t(label) }));
+  const kinds = Object.entries({ '': labels.allKinds, ...formKindNames }).map(([value, label]) => ({
+    value,
+    label: t(label),
+  }));
   return (
     <ListPage
       title={labels.messages}
@@ -70,7 +82,12 @@ export function MessageList(): ReactNode {
       pathOf={({ id }) => messagePaths.message(id)}
       columns={[
         { label: messageFields.name, width: '1fr', cell: ({ data }) => (data.read ? data.name : <b>{data.name}</b>) },
-        { label: messageFields.message, width: '2.5fr', wideOnly: true, cell: ({ data }) => data.message.slice(0, 200) },
+        {
+          label: messageFields.message,
+          width: '2.5fr',
+          wideOnly: true,
+          cell: ({ data }) => data.message.slice(0, 200),
+        },
         {
           label: messageFields.tags,
           width: '1fr',
@@ -78,7 +95,11 @@ export function MessageList(): ReactNode {
           cell: ({ data }) => [t(formKindNames[data.form]), ...data.tags].join(', '),
         },
         { label: labels.received, width: '130px', wideOnly: true, cell: ({ created }) => formatInstant(created.at) },
-        { label: kitLabels.status, width: '100px', cell: ({ data }) => !data.read && <Badge color="blue">{t(labels.unread)}</Badge> },
+        {
+          label: kitLabels.status,
+          width: '100px',
+          cell: ({ data }) => !data.read && <Badge color="blue">{t(labels.unread)}</Badge>,
+        },
       ]}
     />
   );
@@ -149,7 +170,14 @@ function MessagePage({ row }: { row: MessageRow }): ReactNode {
           <Section title={t(labels.replies)}>
             <MailList rows={replies} empty={mailScreenLabels.none} />
           </Section>
-          {isReplying && <MailDialog value={reply ?? blankReply} onChange={setReply} onSend={send} onClose={() => setReplying(false)} />}
+          {isReplying && (
+            <MailDialog
+              value={reply ?? blankReply}
+              onChange={setReply}
+              onSend={send}
+              onClose={() => setReplying(false)}
+            />
+          )}
         </>
       }
     >

@@ -18,7 +18,12 @@ export const messagesFeature: Feature = {
       menu: { label: labels.messages, icon: IconMessage, also: /^\/messages/ },
     },
     { path: 'messages/inbox/:id', component: MessageScreen, needs: visitorMessage },
-    { path: 'messages/settings', component: FormSettingsPage, needs: visitorMessage, menu: { label: labels.forms, icon: IconForms } },
+    {
+      path: 'messages/settings',
+      component: FormSettingsPage,
+      needs: visitorMessage,
+      menu: { label: labels.forms, icon: IconForms },
+    },
   ],
   records: [{ entity: visitorMessage, path: paths.message }],
 };

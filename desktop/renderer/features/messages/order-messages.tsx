@@ -37,7 +37,16 @@ export function OrderMessages({ order }: { order: string }): ReactNode {
           {nameOf(row)}
         </Anchor>
       ))}
-      {mayAttach && <RecordField key={own.length} label={labels.attach} of={visitorMessage} nameOf={nameOf} value={null} onChange={attach} />}
+      {mayAttach && (
+        <RecordField
+          key={own.length}
+          label={labels.attach}
+          of={visitorMessage}
+          nameOf={nameOf}
+          value={null}
+          onChange={attach}
+        />
+      )}
     </Section>
   );
 }

@@ -1,6 +1,7 @@
 import { defineLabels, text } from '@presshaus/shared/kernel/labels';
 
 export const labels = defineLabels({
+  allSettings: text('Alle Einstellungen', 'All settings'),
   business: text('Betrieb', 'Business'),
   seller: text('Absender auf Rechnungen und im Impressum', 'The sender on invoices and in the imprint'),
   bank: text('Bankverbindung', 'Bank account'),

@@ -1,9 +1,10 @@
 import { config } from '@presshaus/shared/features/settings/config';
-import { IconBuildingCottage } from '@tabler/icons-react';
+import { IconBuildingCottage, IconSettings } from '@tabler/icons-react';
 import type { Feature } from '../../kit/feature';
 import { groupLabels } from '../labels';
 import { BusinessSettings } from './business-settings';
 import { labels } from './labels';
+import { SettingsIndex } from './settings-index';
 
 export const settingsFeature: Feature = {
   group: groupLabels.administration,
@@ -13,6 +14,12 @@ export const settingsFeature: Feature = {
       component: BusinessSettings,
       needs: config,
       menu: { label: labels.business, icon: IconBuildingCottage },
+    },
+    {
+      path: 'settings',
+      component: SettingsIndex,
+      needs: config,
+      menu: { label: labels.allSettings, icon: IconSettings },
     },
   ],
 };

@@ -50,7 +50,10 @@ function sitemap(reader: SiteReader, origin: string): string {
 export function crawlerFiles(platform: Platform): Router {
   return Router()
     .get('/robots.txt', (request, response) => {
-      const personal = languages.flatMap((each) => [`${pathIn(each, shopPaths.cart)}$`, pathIn(each, shopPaths.checkout)]);
+      const personal = languages.flatMap((each) => [
+        `${pathIn(each, shopPaths.cart)}$`,
+        pathIn(each, shopPaths.checkout),
+      ]);
       const closed = configOf(siteReader(platform, 'de')).demo
         ? ['Disallow: /']
         : ['Allow: /api/v0/download/', ...['/api/', ...personal].map((path) => `Disallow: ${path}`)];

@@ -3,7 +3,13 @@ import { plainTextOf } from '@presshaus/shared/features/content/rich-text';
 import { pathIn, sitePaths } from '@presshaus/shared/features/content/site-paths';
 import type { SiteReader } from '@presshaus/shared/features/content/site-reader';
 import { siteOf } from '@presshaus/shared/features/content/site-view';
-import { entryStory, eventStory, shownEntries, shownEvents, storySlug } from '@presshaus/shared/features/content/stories';
+import {
+  entryStory,
+  eventStory,
+  shownEntries,
+  shownEvents,
+  storySlug,
+} from '@presshaus/shared/features/content/stories';
 import type { Row } from '@presshaus/shared/kernel/entity';
 import { found } from '@presshaus/shared/kernel/errors';
 import { keyInSlug, slugKeyOf } from '@presshaus/shared/kernel/slug';

@@ -43,7 +43,9 @@ export function cartPages(platform: Platform, carts: Carts, limits: ShopLimits):
       const { item = '', amount } = values;
       try {
         const session = requireSessionKey(request, response);
-        await carts.change(session, (cart) => ({ items: [{ item, amount: amountAfter(cart, values, siteLanguageOf(request)) }] }));
+        await carts.change(session, (cart) => ({
+          items: [{ item, amount: amountAfter(cart, values, siteLanguageOf(request)) }],
+        }));
         redirectTo(response, shopPaths.cart);
       } catch (error) {
         if (!isRefusal(error)) throw error;

@@ -52,7 +52,11 @@ export function checkoutPages(platform: Platform, carts: Carts, limits: ShopLimi
     name: 'summary',
     ...basketOf(platform, quote),
     form,
-    addresses: addressLinesOf(quote.orderInfo.shippingAddress, invoiceAddressOf(quote.orderInfo), siteLanguageOf(response.req)),
+    addresses: addressLinesOf(
+      quote.orderInfo.shippingAddress,
+      invoiceAddressOf(quote.orderInfo),
+      siteLanguageOf(response.req),
+    ),
     attempt,
     seen: fingerprintOf(quote),
   });
@@ -62,7 +66,8 @@ export function checkoutPages(platform: Platform, carts: Carts, limits: ShopLimi
     const obstacle = goodsObstacle(quote, shop());
     const problems = buyerProblems(quote, shop());
     const failure = shopPageLabels.notOrdered(obstacle ?? error.text);
-    let view = summaryView(response,
+    let view = summaryView(
+      response,
       quote,
       error.problems.length > 0 ? formWith(values, error.problems) : { values, problems: {}, failure },
       attempt,
@@ -77,7 +82,10 @@ export function checkoutPages(platform: Platform, carts: Carts, limits: ShopLimi
       const quote = await carts.quote(sessionKeyOf(request));
       if (goodsObstacle(quote, shop())) return redirectTo(response, shopPaths.cart);
       const selectedPayment = quote.orderInfo.selectedPayment ?? offeredPayments(shop())[0] ?? null;
-      pages.send(response, detailsView(response, quote, formWith(detailsAsValues({ ...quote.orderInfo, selectedPayment }), [])));
+      pages.send(
+        response,
+        detailsView(response, quote, formWith(detailsAsValues({ ...quote.orderInfo, selectedPayment }), [])),
+      );
     })
     .post(shopPaths.checkout, limits.cart, async (request, response) => {
       const values = postedValues(request);

@@ -33,7 +33,7 @@ function gistOf(block: Block): string {
 export function BlockList({ blocks, change, problems, chosen, onChoose, without }: BlockListProps): ReactNode {
   const t = useText();
   const openCard = useRef<HTMLDivElement>(null);
-  useEffect(() => openCard.current?.scrollIntoView({ block: 'nearest' }), [chosen]);
+  useEffect(() => void openCard.current?.scrollIntoView({ block: 'nearest' }), [chosen]);
 
   const insert = (added: Block, after: string | undefined): void => {
     change((all) => all.toSpliced(all.findIndex(({ uuid }) => uuid === after) + 1 || all.length, 0, added));
@@ -65,7 +65,13 @@ export function BlockList({ blocks, change, problems, chosen, onChoose, without 
         data-problem={problemUnder(problems, `blocks.${index}`) !== undefined}
       >
         <Group gap={2} pr={6} wrap="nowrap">
-          <UnstyledButton flex={1} miw={0} p="sm" aria-expanded={isOpen} onClick={() => onChoose(isOpen ? undefined : block.uuid)}>
+          <UnstyledButton
+            flex={1}
+            miw={0}
+            p="sm"
+            aria-expanded={isOpen}
+            onClick={() => onChoose(isOpen ? undefined : block.uuid)}
+          >
             <Text size="sm" truncate>
               <b>{name}</b>{' '}
               <Text span inherit c="dimmed">
@@ -74,7 +80,16 @@ export function BlockList({ blocks, change, problems, chosen, onChoose, without 
             </Text>
           </UnstyledButton>
           {tools.map(({ label, Icon, run, disabled }) => (
-            <ActionIcon key={label.en} variant="subtle" color="gray" bg="none" aria-label={t(label)} title={t(label)} disabled={disabled} onClick={run}>
+            <ActionIcon
+              key={label.en}
+              variant="subtle"
+              color="gray"
+              bg="none"
+              aria-label={t(label)}
+              title={t(label)}
+              disabled={disabled}
+              onClick={run}
+            >
               <Icon size={15} />
             </ActionIcon>
           ))}
@@ -83,7 +98,9 @@ export function BlockList({ blocks, change, problems, chosen, onChoose, without 
           <Stack gap="sm" p="sm" pt={0}>
             <BlockForm
               block={block}
-              set={(changes) => change((all) => all.map((each) => (each.uuid === block.uuid ? { ...each, ...changes } : each)))}
+              set={(changes) =>
+                change((all) => all.map((each) => (each.uuid === block.uuid ? { ...each, ...changes } : each)))
+              }
               problemAt={(key) => problemUnder(problems, `blocks.${index}.${key}`)}
             />
           </Stack>

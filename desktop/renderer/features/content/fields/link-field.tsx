@@ -32,8 +32,16 @@ function targetsOf(reader: SiteReader): [kind: Text, title: string, href: string
     ...publishedPages(reader).map(({ content }): Target => [contentLabels.page, content.title.de, content.path]),
     [contentLabels.page, labels.shop.de, shopPaths.shop],
     ...offersOf(reader).map(({ title, slug }): Target => [product.name, title, shopPaths.product(slug)]),
-    ...shownEntries(reader).map((row): Target => [contentLabels.entry, row.data.title.de, sitePaths.entry(storySlug(row))]),
-    ...shownEvents(reader).map((row): Target => [contentLabels.event, row.data.title.de, sitePaths.event(storySlug(row))]),
+    ...shownEntries(reader).map((row): Target => [
+      contentLabels.entry,
+      row.data.title.de,
+      sitePaths.entry(storySlug(row)),
+    ]),
+    ...shownEvents(reader).map((row): Target => [
+      contentLabels.event,
+      row.data.title.de,
+      sitePaths.event(storySlug(row)),
+    ]),
     ...files.map(({ id, data }): Target => [storedFile.name, data.name, sitePaths.file(id)]),
   ];
 }
@@ -80,7 +88,13 @@ export function LinkPicker({ value, onPick, onClose }: LinkPickerProps): ReactNo
   return (
     <Dialog title={t(labels.link)} onClose={onClose}>
       <form onSubmit={submit} style={{ display: 'contents' }}>
-        <LinkField label={contentFields.path} value={typed} problem={problem} onChange={(next) => setState({ typed: next })} autoFocus />
+        <LinkField
+          label={contentFields.path}
+          value={typed}
+          problem={problem}
+          onChange={(next) => setState({ typed: next })}
+          autoFocus
+        />
         <Group justify="end" gap="xs">
           {value && (
             <Button variant="default" onClick={() => pick('')}>

@@ -25,7 +25,10 @@ test('a pasted link that would run something keeps its words only, and nested li
   const words = (text, marks = []) => ({ type: 'paragraph', content: [{ type: 'text', text, marks }] });
   const list = (type, ...content) => ({ type, content: [{ type: 'listItem', content }] });
   const script = [{ type: 'link', attrs: { href: 'javascript:alert(1)' } }];
-  const content = [list('bulletList', words('outer', script), list('orderedList', words('inner'))), { type: 'paragraph' }];
+  const content = [
+    list('bulletList', words('outer', script), list('orderedList', words('inner'))),
+    { type: 'paragraph' },
+  ];
   expect(richTextOf({ type: 'doc', content })).toEqual([
     { kind: 'bullet', spans: [{ text: 'outer' }] },
     { kind: 'number', spans: [{ text: 'inner' }] },

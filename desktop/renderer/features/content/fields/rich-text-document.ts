@@ -40,7 +40,11 @@ function spanOf({ text = '\n', marks = [] }: JSONContent): Span {
   };
 }
 
-const containers: Record<string, Paragraph['kind']> = { bulletList: 'bullet', orderedList: 'number', blockquote: 'quote' };
+const containers: Record<string, Paragraph['kind']> = {
+  bulletList: 'bullet',
+  orderedList: 'number',
+  blockquote: 'quote',
+};
 
 function paragraphsOf({ type = '', attrs, content = [] }: JSONContent, kind: Paragraph['kind']): Paragraph[] {
   if (type === 'heading') return [{ kind: attrs?.level === 2 ? 'heading' : 'subheading', spans: content.map(spanOf) }];

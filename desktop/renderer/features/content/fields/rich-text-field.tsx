@@ -88,7 +88,11 @@ function Editor({ label, value, onChange }: FieldProps<RichText>): ReactNode {
           <RichTextEditor.BulletList />
           <RichTextEditor.OrderedList />
           <RichTextEditor.Blockquote />
-          <RichTextEditor.Control aria-label={t(labels.link)} active={editor.isActive('link')} onClick={() => setLinking(true)}>
+          <RichTextEditor.Control
+            aria-label={t(labels.link)}
+            active={editor.isActive('link')}
+            onClick={() => setLinking(true)}
+          >
             <IconLink size={16} />
           </RichTextEditor.Control>
         </RichTextEditor.Toolbar>

@@ -22,7 +22,9 @@ export function MenuDialog({ onClose }: { onClose: () => void }): ReactNode {
   const t = useText();
   const { replica } = useWorkspace();
   const mayArrange = mayWrite(useActor(), 'update', page);
-  const pages = useRows(page).toSorted(({ data: a }, { data: b }) => a.order - b.order || a.title.de.localeCompare(b.title.de, 'de'));
+  const pages = useRows(page).toSorted(
+    ({ data: a }, { data: b }) => a.order - b.order || a.title.de.localeCompare(b.title.de, 'de'),
+  );
 
   async function arrange(rows: readonly Row<Page>[]): Promise<void> {
     for (const [index, { id, data }] of rows.entries()) {

@@ -57,7 +57,9 @@ function PageEditor({ id }: { id: string | undefined }): ReactNode {
 
   function problems({ path }: Page): Problem[] {
     const other = path ? pageAt(publishedPages(reader), path) : undefined;
-    return other?.id && other.id !== id ? [{ field: 'path', text: contentLabels.pathTaken(other.content.title.de) }] : [];
+    return other?.id && other.id !== id
+      ? [{ field: 'path', text: contentLabels.pathTaken(other.content.title.de) }]
+      : [];
   }
 
   const editor = useEditor(page, { id, blank, problems });
@@ -67,7 +69,11 @@ function PageEditor({ id }: { id: string | undefined }): ReactNode {
 
   /** The address follows the title until it is changed by hand, or published. */
   const retitle = (title: Translated): void =>
-    editor.change((data) => ({ ...data, title, ...(!live && !isStarter(data) && data.path === pathForTitle(data.title) && { path: pathForTitle(title) }) }));
+    editor.change((data) => ({
+      ...data,
+      title,
+      ...(!live && !isStarter(data) && data.path === pathForTitle(data.title) && { path: pathForTitle(title) }),
+    }));
 
   return (
     <EditorPage
@@ -85,7 +91,13 @@ function PageEditor({ id }: { id: string | undefined }): ReactNode {
         </>
       }
       aside={
-        <SitePreview reader={reader} path={value.path} view={{ name: 'content', ...contentView(reader, value) }} chosen={chosen} onChoose={choose} />
+        <SitePreview
+          reader={reader}
+          path={value.path}
+          view={{ name: 'content', ...contentView(reader, value) }}
+          chosen={chosen}
+          onChoose={choose}
+        />
       }
     >
       <Section>

@@ -28,7 +28,8 @@ const placeOf = ({ path, menu }: Page): number => (path === '/' ? -1 : Object.ke
 const rules: ListRules<Listed> = {
   name: 'pages',
   searchText: ({ data }) => searchTextOf(page, data),
-  compare: ({ data: a }, { data: b }) => placeOf(a) - placeOf(b) || a.order - b.order || a.title.de.localeCompare(b.title.de),
+  compare: ({ data: a }, { data: b }) =>
+    placeOf(a) - placeOf(b) || a.order - b.order || a.title.de.localeCompare(b.title.de),
   status: ({ state }) => state,
 };
 
@@ -36,7 +37,9 @@ export function PageList(): ReactNode {
   const t = useText();
   const reader = useSiteReader();
   const [isArranging, setArranging] = useState(false);
-  const own = reader.all(page).map(({ id, data }) => ({ id, data, state: stateOfPage(data, reader.get(livePage, liveIdOf(id))?.data) }));
+  const own = reader
+    .all(page)
+    .map(({ id, data }) => ({ id, data, state: stateOfPage(data, reader.get(livePage, liveIdOf(id))?.data) }));
   const standing = publishedPages(reader).map(({ content }) => content);
   const starters = starterPages
     .filter((data) => standing.includes(data) && !own.some((each) => pathKey(each.data.path) === pathKey(data.path)))
@@ -62,7 +65,7 @@ export function PageList(): ReactNode {
         { label: contentFields.menu, width: '140px', wideOnly: true, cell: ({ data }) => t(menuNames[data.menu]) },
         {
           label: kitLabels.status,
-          width: 'minmax(130px, 1.5fr)',
+          width: '1.6fr',
           cell: ({ data, state }) => (
             <Group gap={4} wrap="nowrap">
               <StateBadge state={state} />

@@ -7,7 +7,13 @@ import { stateLabels } from '../labels';
 
 export type State = keyof typeof stateLabels;
 
-const colors: Partial<Record<State, string>> = { published: 'green', shown: 'green', changed: 'yellow', planned: 'blue', cancelled: 'red' };
+const colors: Partial<Record<State, string>> = {
+  published: 'green',
+  shown: 'green',
+  changed: 'yellow',
+  planned: 'blue',
+  cancelled: 'red',
+};
 
 export function stateOfPage(draft: PageContent, live: PageContent | undefined): State {
   if (!live) return 'draft';

@@ -15,7 +15,9 @@ export function PublishButton({ editor, isPublished }: { editor: Editor<Page>; i
   const t = useText();
   const { replica } = useWorkspace();
   // After a further edit it can be published again, though the first command still waits.
-  const isWaiting = useReplica(({ outbox }) => outbox.findLast(({ operation }) => operation.record === editor.id)?.operation.kind === 'command');
+  const isWaiting = useReplica(
+    ({ outbox }) => outbox.findLast(({ operation }) => operation.record === editor.id)?.operation.kind === 'command',
+  );
   if (!mayWrite(useActor(), 'update', page)) return null;
 
   async function publish(): Promise<void> {

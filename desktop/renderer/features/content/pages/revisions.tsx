@@ -34,7 +34,13 @@ export function Revisions({ editor, current }: { editor: Editor<Page>; current: 
         <Group key={id} gap="xs">
           <Text size="sm">{`${formatInstant(created.at)}, ${created.name}`}</Text>
           {id === current && <StateBadge state="published" />}
-          <Button ml="auto" size="compact-sm" variant="default" disabled={sameJson(draft, contentOf(data))} onClick={() => goBack(data)}>
+          <Button
+            ml="auto"
+            size="compact-sm"
+            variant="default"
+            disabled={sameJson(draft, contentOf(data))}
+            onClick={() => goBack(data)}
+          >
             {t(labels.goBack)}
           </Button>
         </Group>

@@ -24,7 +24,9 @@ const contrastProblems = ({ colors }: SiteSettings): Problem[] =>
 function HomePreview(): ReactNode {
   const reader = useSiteReader();
   const home = pageAt(publishedPages(reader), '/');
-  return home && <SitePreview reader={reader} path="/" view={{ name: 'content', ...contentView(reader, home.content) }} />;
+  return (
+    home && <SitePreview reader={reader} path="/" view={{ name: 'content', ...contentView(reader, home.content) }} />
+  );
 }
 
 export function LookSettings(): ReactNode {

@@ -55,7 +55,9 @@ export function SeoSettings(): ReactNode {
                 <Stack gap="xs" mb="md">
                   <SelectField
                     {...field('route', siteFields.route)}
-                    choices={routes.filter(([key]) => key === own.route || !editor.value.routes.some(({ route }) => route === key))}
+                    choices={routes.filter(
+                      ([key]) => key === own.route || !editor.value.routes.some(({ route }) => route === key),
+                    )}
                     required
                   />
                   <TranslatedField {...field('title', contentFields['seo.title'])} />

@@ -1,5 +1,10 @@
 import { Group } from '@mantine/core';
-import { DEFAULT_SITE_SETTINGS, SITE_SETTINGS_ID, siteSettings, type SiteSettings } from '@presshaus/shared/features/content/site-settings';
+import {
+  DEFAULT_SITE_SETTINGS,
+  SITE_SETTINGS_ID,
+  siteSettings,
+  type SiteSettings,
+} from '@presshaus/shared/features/content/site-settings';
 import type { Text } from '@presshaus/shared/kernel/labels';
 import type { ReactNode } from 'react';
 import { useText } from '../../../data/language';
@@ -26,12 +31,13 @@ export function SiteSettingsPage({ title, aside, children, ...options }: SiteSet
   const t = useText();
   const editor = useEditor(siteSettings, { ...options, id: SITE_SETTINGS_ID, blank: () => DEFAULT_SITE_SETTINGS });
   return (
-    <SettingsPage editor={editor} title={t(title)} aside={aside}>
+    <SettingsPage editor={editor} title={t(title)}>
       <Group justify="space-between">
         <LinkTabs tabs={TABS} />
         {!aside && <LanguageSwitch />}
       </Group>
       {children(editor)}
+      {aside}
     </SettingsPage>
   );
 }
