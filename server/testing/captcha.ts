@@ -1,4 +1,4 @@
-import { formLabels } from '@presshaus/shared/features/messages/form-labels';
+import { formLabels } from '../../shared/features/messages/form-labels';
 
 /** Works the sum out, as a visitor would. */
 export function answerTo(question: string): string {

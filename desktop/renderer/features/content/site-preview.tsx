@@ -74,7 +74,7 @@ export function SitePreview({ reader, path, view, chosen, onChoose }: SitePrevie
           title={t(labels.preview)}
           srcDoc={EMPTY_PAGE}
           tabIndex={-1}
-          style={{ width: WIDTHS[device], height: height / scale, zoom: scale }}
+          style={{ width: WIDTHS[device], height: height / scale, scale, transformOrigin: '0 0' }}
           onLoad={({ currentTarget }) => setBody(currentTarget.contentDocument?.body)}
         />
       </div>
