@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import {
   addDraft,
+  addStaff,
   button,
   expectSync,
   goOffline,
@@ -8,6 +9,7 @@ import {
   invoicePath,
   issue,
   openBackOffice,
+  pressAndConfirm,
   syncIndicator,
 } from './support/back-office';
 import { expect, test } from './support/test';
@@ -51,4 +53,26 @@ test('a file attached offline waits on the device, reaches another one, and stay
   expect(await contentOf(other.page, 'Bestellfax.txt')).toBe('Bitte 6 Flaschen Grüner');
   await goOffline(other);
   expect(await contentOf(other.page, 'Bestellfax.txt')).toBe('Bitte 6 Flaschen Grüner');
+});
+
+test('a revoked device hands in the file that it had not uploaded', async ({ page, server, openBrowser }) => {
+  const path = invoicePath(await addDraft(server));
+  const anna = await openBrowser();
+  await openBackOffice(anna.page, path, await addStaff(server, 'Anna'));
+  await goOffline(anna);
+  const buffer = Buffer.from('Unterschrieben');
+  await anna.page.locator('input[type=file]').setInputFiles({ name: 'Schein.txt', mimeType: 'text/plain', buffer });
+  await expect(anna.page.getByText('Noch nicht hochgeladen')).toBeVisible();
+
+  await openBackOffice(page, 'settings/devices');
+  await pressAndConfirm(page, 'Gerät sperren', page.getByRole('region', { name: 'Anna' }));
+  await expect(page.getByText('Gesperrt', { exact: true })).toBeVisible();
+  anna.cable.plug();
+  await anna.page.reload();
+  await expect(anna.page.getByText('hat dieses Gerät gesperrt')).toBeVisible();
+
+  await button(page, 'Übernehmen').click();
+  await expect(page.getByRole('article')).toHaveCount(0);
+  await page.goto(`/admincenter/${path}`);
+  expect(await contentOf(page, 'Schein.txt')).toBe('Unterschrieben');
 });

@@ -2,7 +2,7 @@ import { shownArea, turnedSize, type Edits, type Size } from '@presshaus/shared/
 import { KeyedQueue } from '@presshaus/shared/kernel/keyed-queue';
 
 /** Through an `<img>`, which turns a photo upright, and never runs a drawing's scripts. */
-async function withImage<Result>(content: Blob, use: (image: HTMLImageElement) => Result): Promise<Result> {
+async function withImage<Result>(content: Blob, work: (image: HTMLImageElement) => Result): Promise<Result> {
   const image = new Image();
   try {
     await new Promise((resolve, reject) => {
@@ -10,7 +10,7 @@ async function withImage<Result>(content: Blob, use: (image: HTMLImageElement) =
       image.onerror = () => reject(new Error('The picture cannot be read'));
       image.src = URL.createObjectURL(content);
     });
-    return use(image);
+    return work(image);
   } finally {
     URL.revokeObjectURL(image.src);
   }

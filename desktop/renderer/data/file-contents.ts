@@ -12,7 +12,7 @@ import { mayReadAll } from '@presshaus/shared/kernel/permissions';
 import type { Replica } from '@presshaus/sync/replica/replica';
 import { createStore, del, delMany, get, keys, set, type UseStore } from 'idb-keyval';
 import { drawPicture } from './draw-picture';
-import { fetchContent, sendContent } from './file-transfer';
+import { fetchContent, isMissingOnServer, sendContent } from './file-transfer';
 import { Observable } from './observable';
 import { withLock } from './tabs';
 
@@ -22,6 +22,8 @@ const HELD = 'held:';
 const KEPT_WIDTH = 1200;
 /** A record may come back by an undo or from the inbox, so unsent content outlives it for this long. */
 const ORPHAN_MS = 30 * 86_400_000;
+const SOON_MS = 500;
+const RETRY_MS = 30_000;
 /** A revoked device must end up empty, so it does not wait for the line for ever. */
 const HANDOVER_TRIES = 3;
 const HANDOVER_PAUSE_MS = 2000;
@@ -42,6 +44,7 @@ export class FileContents {
   private readonly tabs: BroadcastChannel;
   private isSending = false;
   private isTidy = false;
+  private nextTry: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly name: string,
@@ -60,6 +63,13 @@ export class FileContents {
     await set(UNSENT + hash, new File([content], hash, { type: content.type }), this.store);
     await saveRecord();
     await this.look();
+  }
+
+  /** For a file that is added a second time. The device that first had it may never have uploaded it. */
+  async supply(hash: string, content: Blob): Promise<void> {
+    if (!(await isMissingOnServer(contentPath(hash)))) return;
+    await this.add(hash, content, () => Promise.resolve());
+    void this.sendAgain(hash);
   }
 
   async read(hash: string): Promise<Blob> {
@@ -88,9 +98,11 @@ export class FileContents {
     return undefined;
   }
 
-  /** Uploads each content whose record the server has. What breaks off is tried again after the next sync. */
+  /** Uploads each content whose record the server has. What breaks off is tried again. */
   async send(): Promise<void> {
-    if (this.isSending) return;
+    // Called during an upload, it comes back for whatever that round may miss.
+    clearTimeout(this.nextTry);
+    if (this.isSending) return this.sendLater(SOON_MS);
     this.isSending = true;
     try {
       await withLock(`${this.name}:files`, async () => {
@@ -99,7 +111,8 @@ export class FileContents {
         await this.tidy();
       });
     } catch (error) {
-      console.warn('A file waits for the next sync', error);
+      console.warn('A file waits for the next try', error);
+      this.sendLater(RETRY_MS);
     } finally {
       this.isSending = false;
       await this.look();
@@ -131,6 +144,11 @@ export class FileContents {
     const named = (await this.hashes(UNSENT)).filter((hash) => this.isNamed(hash));
     if (named.join() !== this.unsent.get().join()) this.unsent.set(named);
     return named;
+  }
+
+  private sendLater(milliseconds: number): void {
+    clearTimeout(this.nextTry);
+    this.nextTry = setTimeout(() => void this.send(), milliseconds);
   }
 
   /** Small files first, so that a video on a weak line does not hold up the rest. */

@@ -2,10 +2,11 @@ import { fileLabels } from '@presshaus/shared/features/files/labels';
 import { AppError, errorFromAnswer } from '@presshaus/shared/kernel/errors';
 import { Unreachable } from '@presshaus/sync/replica/transport';
 import { currentLanguage } from './language';
-import { bridge, serverUrl } from './server';
+import { bridge, fetchFromServer, serverUrl } from './server';
 
 /** A transfer may take as long as it needs, but is given up when nothing has moved for this long. */
 const STALL_MS = 60_000;
+const ASK_MS = 3000;
 
 interface Transfer {
   method: 'GET' | 'PUT';
@@ -55,6 +56,12 @@ export async function fetchContent(path: string): Promise<Blob> {
   } catch (cause) {
     throw cause instanceof Unreachable ? new AppError('unavailable', fileLabels.notOnDevice, [], { cause }) : cause;
   }
+}
+
+/** Without an answer, it is taken to be there. */
+export async function isMissingOnServer(path: string): Promise<boolean> {
+  const asking = fetchFromServer(path, { method: 'HEAD', signal: AbortSignal.timeout(ASK_MS) });
+  return (await asking.catch(() => undefined))?.status === 404;
 }
 
 /** Resolves only once the server has said that it holds the content with this hash. */

@@ -15,10 +15,9 @@ type Attributes = Record<string, string | number>;
 
 /** An SVG element. `strokeWidth` becomes `stroke-width`. */
 export function tag(name: string, attributes: Attributes, ...children: string[]): string {
-  const pairs = Object.entries(attributes).map(
-    ([key, value]) =>
-      ` ${key.replace(/^(stroke|stop|clip|fill)([A-Z]\w*)/, '$1-$2').replace(/-\w/, (part) => part.toLowerCase())}="${value}"`,
-  );
+  const spelled = (key: string): string =>
+    key === 'viewBox' ? key : key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+  const pairs = Object.entries(attributes).map(([key, value]) => ` ${spelled(key)}="${value}"`);
   return `<${name}${pairs.join('')}>${children.join('')}</${name}>`;
 }
 

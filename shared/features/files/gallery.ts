@@ -3,12 +3,14 @@ import { defineEntity } from '../../kernel/entity';
 import { lines, lineUuid, recordId, requiredText, shortText } from '../../kernel/fields';
 import { fileLabels, galleryFields, galleryValues } from './labels';
 
-export const MAX_GALLERY_PICTURES = 500;
+const MAX_GALLERY_PICTURES = 500;
+export const MAX_COLUMNS = 6;
+export const MAX_ROWS = 10;
 
 const settings = z.object({
   /** The boxes that are shown at once. One by one is a slide show; further pictures follow on further slides. */
-  columns: z.int().min(1).max(6).default(3),
-  rows: z.int().min(1).max(10).default(3),
+  columns: z.int().min(1).max(MAX_COLUMNS).default(3),
+  rows: z.int().min(1).max(MAX_ROWS).default(3),
   /** `random` shuffles the pictures on each visit. */
   order: z.enum(['ordered', 'random']).default('ordered'),
   /** Seconds until the next slide comes by itself. With 0, only the visitor moves on. */

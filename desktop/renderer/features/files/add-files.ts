@@ -65,7 +65,10 @@ export async function addFile(workspace: Workspace, file: File, destination: Des
   const { subject, tags } = destination;
   const [content, facts] = await examine(file, destination);
   const twin = twinOf(workspace, file.name, facts, subject);
-  if (twin) return { id: twin.id, twin: twin.data };
+  if (twin) {
+    await workspace.files.supply(facts.hash, content);
+    return { id: twin.id, twin: twin.data };
+  }
   const id = newId();
   const data = { ...facts, name: cleanName(file.name), subject, tags };
   await workspace.files.add(facts.hash, content, () => saveRecord(workspace.replica, storedFile, id, null, data));

@@ -1,10 +1,6 @@
 import { Anchor, Button, CloseButton, Group, Text, TextInput, UnstyledButton } from '@mantine/core';
-import { download, type Download } from '@presshaus/shared/features/files/download';
-import { gallery, type Gallery } from '@presshaus/shared/features/files/gallery';
 import { storedFile } from '@presshaus/shared/features/files/stored-file';
-import type { Entity } from '@presshaus/shared/kernel/entity';
 import { newId } from '@presshaus/shared/kernel/ids';
-import type { Text as Label } from '@presshaus/shared/kernel/labels';
 import { saveRecord } from '@presshaus/sync/replica/outbox';
 import { IconPlus, IconSearch } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
@@ -17,45 +13,11 @@ import { kitLabels } from '../../kit/labels';
 import { findRows } from '../../kit/list/find-rows';
 import { attempt } from '../../kit/notify';
 import { Hint } from '../../kit/page';
+import { downloads, galleries, type Collection } from './collections';
 import { FieldFrame, type PickerLook } from './field-frame';
-import { FilePicker, type FilePickerProps } from './file-picker';
+import { FilePicker } from './file-picker';
 import { fileLabels as labels } from './labels';
-import { filePaths } from './paths';
 import { Thumbnail } from './thumbnail';
-
-/** What galleries and download lists have in common: a title, and files. */
-interface Collection<Data> extends Pick<FilePickerProps, 'kind'> {
-  entity: Entity<Data, unknown>;
-  /** The field that lists its files. */
-  key: keyof Data;
-  entries: (data: Data) => readonly { file: string }[];
-  pathOf: (id: string) => string;
-  pick: Label;
-  create: Label;
-  count: (files: number) => Label;
-}
-
-const galleries: Collection<Gallery> = {
-  entity: gallery,
-  kind: 'picture',
-  key: 'pictures',
-  entries: ({ pictures }) => pictures,
-  pathOf: filePaths.gallery,
-  pick: labels.pickGallery,
-  create: labels.newGallery,
-  count: labels.pictureCount,
-};
-
-const downloads: Collection<Download> = {
-  entity: download,
-  kind: 'file',
-  key: 'files',
-  entries: ({ files }) => files,
-  pathOf: filePaths.download,
-  pick: labels.pickDownload,
-  create: labels.newDownload,
-  count: labels.count,
-};
 
 const MAX_OFFERED = 50;
 

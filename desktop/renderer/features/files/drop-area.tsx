@@ -6,13 +6,21 @@ import { useRef, type ReactNode } from 'react';
 import { useText } from '../../data/language';
 import { fileLabels as labels } from './labels';
 
+interface DropAreaProps {
+  onFiles: (files: File[]) => void;
+  /** Reaches down the whole window, however little it holds. */
+  tall?: boolean;
+  children: ReactNode;
+}
+
 /** Takes the files, and the folders of files, that are dropped on its content. */
-export function DropArea({ onFiles, children }: { onFiles: (files: File[]) => void; children: ReactNode }): ReactNode {
+export function DropArea({ onFiles, tall, children }: DropAreaProps): ReactNode {
   const t = useText();
   return (
     <Dropzone
       unstyled
       className="drop-area"
+      mih={tall ? 'calc(100dvh - 220px)' : undefined}
       data-hint={t(labels.dropNow)}
       activateOnClick={false}
       activateOnKeyboard={false}

@@ -4,12 +4,12 @@ import { fileFields } from '@presshaus/shared/features/files/labels';
 import type { ReactNode } from 'react';
 import { useText } from '../../data/language';
 import { fileLabels as labels, kindLabels, orderLabels } from './labels';
-import { TAG_SEPARATOR, type Library } from './use-library';
+import { TAG_SEPARATOR, tagsOfFilter, type Library } from './use-library';
 
 export function FileFilters({ library: { all, filters, filter } }: { library: Library }): ReactNode {
   const t = useText();
-  const { type = '', tags = '', sort = 'newest' } = filters;
-  const chosenTags = tags ? tags.split(TAG_SEPARATOR) : [];
+  const { type = '', tags, sort = '' } = filters;
+  const chosenTags = tagsOfFilter(tags);
   const kinds = fileKinds.filter((kind) => kind === type || all.some(({ data }) => kindOf(data) === kind));
   // What is chosen stays on offer when its last file goes, so that it can be seen and taken off.
   const endings = new Set([...extensionsOf(all), ...(type && !kinds.some((kind) => kind === type) ? [type] : [])]);
@@ -26,7 +26,7 @@ export function FileFilters({ library: { all, filters, filter } }: { library: Li
         ]}
       />
       <MultiSelect
-        flex="1 1 150px"
+        flex="1 1 130px"
         maw={280}
         searchable
         aria-label={t(labels.filterByTags)}
@@ -37,7 +37,7 @@ export function FileFilters({ library: { all, filters, filter } }: { library: Li
       />
       <NativeSelect
         aria-label={t(labels.sort)}
-        value={sort}
+        value={sort || 'newest'}
         onChange={({ target }) => filter({ sort: target.value })}
         data={fileOrders.map((order) => ({ value: order, label: t(orderLabels[order]) }))}
       />

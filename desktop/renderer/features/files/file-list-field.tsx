@@ -14,7 +14,7 @@ interface FileListProps<Entry> extends FieldProps<Entry[]>, PickerLook, Pick<Fil
   fileOf: (entry: Entry) => string;
   entryFor: (id: string) => Entry;
   /** An entry's own fields, such as a caption. */
-  children?: (entry: Entry, index: number) => ReactNode;
+  children?: (entry: Entry, index: number, set: (entry: Entry) => void) => ReactNode;
 }
 
 /** Files in an order, which is changed by dragging or with the arrows. */
@@ -77,7 +77,7 @@ export function FileListField<Entry>({ kind, fileOf, entryFor, children, ...fiel
               </ActionIcon>
               <CloseButton aria-label={t(labels.remove(name))} onClick={() => onChange(value.toSpliced(index, 1))} />
             </Group>
-            {children?.(entry, index)}
+            {children?.(entry, index, (next) => onChange(value.with(index, next)))}
           </div>
         );
       })}

@@ -5,7 +5,6 @@ import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useWorkspace } from '../../data/hooks';
 import { useText } from '../../data/language';
 import { Dialog } from '../../kit/dialog';
-import { kitLabels } from '../../kit/labels';
 import { attempt, notifyProblem } from '../../kit/notify';
 import { ChooseFiles, DropArea } from './drop-area';
 import { FileGrid } from './file-grid';
@@ -60,10 +59,10 @@ export function FilePicker({ kind, multiple = false, onPick, onClose }: FilePick
   };
   const toggle = (id: string): void =>
     setPicked(picked.includes(id) ? picked.filter((other) => other !== id) : [...picked, id]);
-  const titles = picturesOnly ? [labels.pickPicture, labels.pickPictures] : [labels.pickFile, labels.pickFiles];
+  const [one, many] = picturesOnly ? [labels.pickPicture, labels.pickPictures] : [labels.pickFile, labels.pickFiles];
 
   return (
-    <Dialog title={t(titles[Number(multiple)] ?? labels.pickFile)} onClose={onClose} size={980}>
+    <Dialog title={t(multiple ? many : one)} onClose={onClose} size={980}>
       <DropArea onFiles={upload}>
         <FileGrid
           library={library}
@@ -87,7 +86,7 @@ export function FilePicker({ kind, multiple = false, onPick, onClose }: FilePick
           <UploadStatus only={picked} />
         </FileGrid>
       </DropArea>
-      <Group gap="xs" className="picker-actions">
+      <Group gap="xs" justify="space-between" className="picker-actions">
         <ChooseFiles
           variant="default"
           label={t(labels.upload)}
@@ -95,9 +94,6 @@ export function FilePicker({ kind, multiple = false, onPick, onClose }: FilePick
           onFiles={upload}
           {...{ multiple, picturesOnly }}
         />
-        <Button variant="default" ml="auto" onClick={onClose}>
-          {t(kitLabels.cancel)}
-        </Button>
         {multiple && (
           <Button disabled={picked.length === 0} onClick={finish}>
             {t(labels.take(picked.length))}

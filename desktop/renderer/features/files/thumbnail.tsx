@@ -14,7 +14,7 @@ const icons: Record<FileKind, Icon> = {
 };
 
 /** One width for every list and field, so that a picture seen in one of them shows offline in all. */
-const THUMBNAIL_WIDTH = 480;
+export const THUMBNAIL_WIDTH = 480;
 
 /** It stands beside the file's name, and so has no text of its own. Without a width, it fills its place. */
 export function Thumbnail({ file, width }: { file: StoredFile | undefined; width?: number }): ReactNode {

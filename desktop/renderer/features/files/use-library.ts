@@ -10,6 +10,7 @@ export type FileRow = Row<StoredFile>;
 const PAGE_SIZE = 48;
 /** Between the tags of the filter, which is remembered as one text. */
 export const TAG_SEPARATOR = '\n';
+export const tagsOfFilter = (filter: string | undefined): string[] => (filter ? filter.split(TAG_SEPARATOR) : []);
 
 /** Which files a screen offers. Keep it outside the component. */
 export interface Shelf {
@@ -24,7 +25,7 @@ export function shelf(name: string, holds: Shelf['holds']): Shelf {
     compare: compareFiles.newest,
     filters: {
       type: (type) => (row) => isOfType(row.data, type),
-      tags: (tags) => (row) => hasTags(row.data, tags.split(TAG_SEPARATOR)),
+      tags: (tags) => (row) => hasTags(row.data, tagsOfFilter(tags)),
     },
   };
   return { rules, holds };

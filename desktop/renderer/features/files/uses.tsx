@@ -37,7 +37,7 @@ export function useUses(id: string): Use[] {
   return usesOf(replica, id);
 }
 
-export function RecordLink({ entity, row }: Use): ReactNode {
+function RecordLink({ entity, row }: Use): ReactNode {
   const t = useText();
   const path = useRecordPath(entity.type, row.id);
   const words = [t(entity.name), entity.title(row.data)].filter(Boolean).join(': ');
@@ -58,6 +58,16 @@ export function UseList({ uses }: { uses: readonly Use[] }): ReactNode {
         </List.Item>
       ))}
     </List>
+  );
+}
+
+/** The titles of the users in one line, for a table. */
+export function UsesInBrief({ id }: { id: string }): ReactNode {
+  const t = useText();
+  return (
+    useUses(id)
+      .map(({ entity, row }) => entity.title(row.data))
+      .join(', ') || t(labels.nowhere)
   );
 }
 
