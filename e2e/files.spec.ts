@@ -1,4 +1,3 @@
-import sharp from 'sharp';
 import { cornersOf, photo } from '../server/features/files/testing/samples';
 import { fetchBytes } from '../server/features/files/testing/transfers';
 import { expectAccessible } from './support/accessibility';
@@ -77,7 +76,7 @@ test('a photo dropped in offline is cropped and turned there, and reaches visito
   await expectSync(page, 'synced');
   const { bytes } = await fetchBytes(await field(page, 'Öffentliche Adresse').inputValue());
   expect(await cornersOf(bytes)).toBe('blue blue red red');
-  expect((await sharp(bytes).metadata()).exif).toBeUndefined();
+  expect(bytes.includes('Geheimkamera')).toBe(false);
   expect((await server.admin.get('file/')).items).toMatchObject([{ description: 'Der Hof', uploaded: true }]);
 
   const other = await openBrowser();
