@@ -1,7 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import express, { Router, type Response } from 'express';
-import type { Settings } from '../settings';
 import { backOfficePolicy } from './protection';
 
 /** The default of `settings.backOfficePath`, and the path that the back office is built for. */
@@ -20,8 +19,14 @@ const RETIRING_WORKER = `addEventListener('install', () => skipWaiting());
 addEventListener('activate', (event) => event.waitUntil(registration.unregister()));
 `;
 
+interface BackOfficeSettings {
+  distDir: string;
+  backOfficePath: string;
+  serviceWorker: boolean;
+}
+
 /** The app holds no data, so anyone may load it. It shows its login to whoever is not staff. */
-export function backOffice({ distDir, backOfficePath, serviceWorker }: Settings): Router {
+export function backOffice({ distDir, backOfficePath, serviceWorker }: BackOfficeSettings): Router {
   const folder = join(distDir, 'renderer');
   // Only three files name the base path. All others find each other by relative addresses.
   const relocated =
