@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import { unwatchFile, watchFile } from 'node:fs';
 import { createServer, type RequestListener } from 'node:http';
 import { createServer as createSecureServer, type Server as SecureServer } from 'node:https';
 import type { AddressInfo } from 'node:net';
@@ -27,7 +26,7 @@ export async function listen({ port, host, tls }: Settings, renewalCheckMs = REN
     response.writeHead(503, { 'content-type': 'application/json', 'retry-after': '2' });
     response.end(JSON.stringify({ message: 'Presshaus is starting.', code: 'unavailable' }));
   };
-  const credentials = tls && loadCredentials(tls);
+  const credentials = tls && readCredentials(tls);
   const secureServer = credentials && createSecureServer(credentials.pem);
   const server = secureServer ?? createServer();
   server.on('request', ((request, response) => handle(request, response)) satisfies RequestListener);
@@ -37,7 +36,7 @@ export async function listen({ port, host, tls }: Settings, renewalCheckMs = REN
     throw new StartError(advice(errorCode(error), port, host));
   }
 
-  if (secureServer) followRenewals(secureServer, tls, renewalCheckMs);
+  if (secureServer) followRenewals(secureServer, tls, credentials, renewalCheckMs);
 
   const shownHost = ['0.0.0.0', '::'].includes(host)
     ? (credentials?.host ?? 'localhost')
@@ -57,27 +56,30 @@ export async function listen({ port, host, tls }: Settings, renewalCheckMs = REN
 }
 
 /** An expired certificate is no reason not to start: the shop is better off with a warning than with no server. */
-function loadCredentials(files: TlsFiles): Credentials {
-  const credentials = readCredentials(files);
-  if (credentials.validUntil.getTime() < Date.now() + EXPIRY_WARNING_MS) {
-    const day = credentials.validUntil.toISOString().slice(0, 10);
-    console.warn(`The certificate ${files.certFile} is valid only until ${day}; renew it.`);
-  }
-  return credentials;
+function warnOfExpiry({ certFile }: TlsFiles, { validUntil }: Credentials): void {
+  if (validUntil.getTime() > Date.now() + EXPIRY_WARNING_MS) return;
+  console.warn(`The certificate ${certFile} is valid only until ${validUntil.toISOString().slice(0, 10)}; renew it.`);
 }
 
-function followRenewals(server: SecureServer, files: TlsFiles, interval: number): void {
-  const reload = (): void => {
+/** It compares contents, because a watch on the files would miss a change that comes while it is being set up. */
+function followRenewals(server: SecureServer, files: TlsFiles, first: Credentials, interval: number): void {
+  let [inUse, lastProblem] = [first, ''];
+  warnOfExpiry(files, first);
+  const timer = setInterval(() => {
     try {
-      server.setSecureContext(loadCredentials(files).pem);
+      const next = readCredentials(files);
+      lastProblem = '';
+      if (next.pem.cert === inUse.pem.cert) return;
+      server.setSecureContext(next.pem);
+      inUse = next;
+      warnOfExpiry(files, next);
     } catch (error) {
-      console.warn(`${error instanceof Error ? error.message : String(error)} The previous certificate stays in use.`);
+      const problem = error instanceof Error ? error.message : String(error);
+      if (problem !== lastProblem) console.warn(`${problem} The previous certificate stays in use.`);
+      lastProblem = problem;
     }
-  };
-  for (const file of [files.certFile, files.keyFile]) {
-    watchFile(file, { interval, persistent: false }, reload);
-    server.once('close', () => unwatchFile(file, reload));
-  }
+  }, interval).unref();
+  server.once('close', () => clearInterval(timer));
 }
 
 function advice(code: string | undefined, port: number, host: string): string {
