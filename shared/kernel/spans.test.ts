@@ -1,12 +1,20 @@
 import { expect, test } from 'vitest';
-import { instantAt } from './dates';
-import { daysOf, minutesOf, overlaps, periodOf, spanInWords, spanOf } from './spans';
+import { addMinutes, dayOf, instantAt, timeOf } from './dates';
+import { daysOf, hoursOf, minutesOf, overlaps, periodOf, spanInWords, spanOf } from './spans';
 
 const span = (day, from, until, lastDay = day) => ({ start: instantAt(day, from), end: instantAt(lastDay, until) });
 
 test('a day has 23 or 25 hours when the clocks change', () => {
   const hours = (day) => minutesOf(spanOf({ first: day, last: day })) / 60;
   expect(['2027-03-27', '2027-03-28', '2027-10-31'].map(hours)).toEqual([24, 23, 25]);
+});
+
+test.each(['2027-03-27', '2027-10-30'])('every half hour from %s on reads as Vienna’s clocks do', (day) => {
+  for (let minutes = 0; minutes < 3 * 24 * 60; minutes += 30) {
+    const start = addMinutes(`${day}T00:00:00Z`, minutes);
+    const moment = { start, end: addMinutes(start, 1) };
+    expect([periodOf(moment).first, hoursOf(moment).from]).toEqual([dayOf(start), timeOf(start)]);
+  }
 });
 
 test('what ends at midnight touches neither the next day nor what starts then', () => {

@@ -1,4 +1,5 @@
-import { addDays, dayOf, formatDay, instantAt, timeOf, type Day, type Instant } from './dates';
+import { tzOffset } from '@date-fns/tz';
+import { addDays, BUSINESS_ZONE, formatDay, instantAt, type Day, type Instant } from './dates';
 import { locales, type Language } from './labels';
 
 /** The end is no part of it, so one may start when another ends. */
@@ -19,6 +20,25 @@ export interface Hours {
   until: string;
 }
 
+const DAY_MS = 86_400_000;
+
+/** Vienna's offset in minutes as a UTC day begins, by the day's number. */
+const offsets = new Map<number, number>();
+
+function offsetOn(dayNumber: number): number {
+  const offset = offsets.get(dayNumber) ?? tzOffset(BUSINESS_ZONE, new Date(dayNumber * DAY_MS));
+  offsets.set(dayNumber, offset);
+  return offset;
+}
+
+/** `YYYY-MM-DDTHH:MM` in Vienna. Looking up an offset is slow, so it is done once per day unless the clocks change. */
+function wallClock(moment: number): string {
+  const dayNumber = Math.floor(moment / DAY_MS);
+  const isSteady = offsetOn(dayNumber) === offsetOn(dayNumber + 1);
+  const offset = isSteady ? offsetOn(dayNumber) : tzOffset(BUSINESS_ZONE, new Date(moment));
+  return new Date(moment + offset * 60_000).toISOString().slice(0, 16);
+}
+
 export const overlaps = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;
 
 export const minutesOf = ({ start, end }: Span): number => (Date.parse(end) - Date.parse(start)) / 60_000;
@@ -34,10 +54,16 @@ export function spanOf({ first, last }: Period): Span {
 
 /** What ends at midnight does not touch the next day. */
 export function periodOf({ start, end }: Span): Period {
-  return { first: dayOf(start), last: dayOf(new Date(Date.parse(end) - 1).toISOString()) };
+  return { first: wallClock(Date.parse(start)).slice(0, 10), last: wallClock(Date.parse(end) - 1).slice(0, 10) };
 }
 
-export const daysBetween = (from: Day, to: Day): number => (Date.parse(to) - Date.parse(from)) / 86_400_000;
+/** On its first and on its last day. */
+export function hoursOf({ start, end }: Span): Hours {
+  const until = wallClock(Date.parse(end)).slice(11);
+  return { from: wallClock(Date.parse(start)).slice(11), until: until === '00:00' ? '24:00' : until };
+}
+
+export const daysBetween = (from: Day, to: Day): number => (Date.parse(to) - Date.parse(from)) / DAY_MS;
 
 export function daysOf({ first, last }: Period): Day[] {
   return Array.from({ length: daysBetween(first, last) + 1 }, (_, index) => addDays(first, index));
@@ -76,7 +102,7 @@ export function periodInWords({ first, last }: Period): string {
 /** `08:00 – 12:00`, with the days if it goes on past midnight. */
 export function timesInWords(span: Span): string {
   const { first, last } = periodOf(span);
-  const [from, until] = [timeOf(span.start), timeOf(span.end).replace('00:00', '24:00')];
+  const { from, until } = hoursOf(span);
   return first === last ? `${from} – ${until}` : `${shortDay(first)} ${from} – ${shortDay(last)} ${until}`;
 }
 

@@ -31,7 +31,8 @@ export interface Warning {
 }
 
 const dayNumber = (instant: Instant): number => Math.floor(Date.parse(instant) / 86_400_000);
-const byStart = (a: Job, b: Job): number => (a.plan.start + a.id < b.plan.start + b.id ? -1 : 1);
+const byStart = (a: Job, b: Job): number =>
+  (a.plan.start === b.plan.start ? a.id < b.id : a.plan.start < b.plan.start) ? -1 : 1;
 
 /**
  * All plans, found by time. Warnings are never stored but follow from the plans as they are, so those that a sync

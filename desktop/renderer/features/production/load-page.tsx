@@ -113,11 +113,10 @@ function UsageRow({
       {columns.map(({ day, ...span }) => {
         const jobs = usage.jobs.filter(({ plan }) => overlaps(plan, span));
         const plans = jobs.map(({ plan }) => plan);
+        const closure = resource && closureOn(resource, day);
         return (
           <td key={day} data-closed={(resource && hoursOn(resource, day).length === 0) || undefined}>
-            {resource && closureOn(resource, day) && (
-              <small>{closureOn(resource, day)?.reason || t(resourceLabels.closed)}</small>
-            )}
+            {closure && <small>{closure.reason || t(resourceLabels.closed)}</small>}
             {jobs.map((job) => (
               <PlanLink key={job.id} job={job} warnings={warningsOf(job)} />
             ))}

@@ -12,10 +12,10 @@ import { shopOrder } from '@presshaus/shared/features/sales/shop-order';
 import { addressName } from '@presshaus/shared/kernel/address';
 import type { Row } from '@presshaus/shared/kernel/entity';
 import type { Replica } from '@presshaus/sync/replica/replica';
-import { useMemo } from 'react';
 import { useReplica, useRows, useWorkspace } from '../../data/hooks';
 import { useFamily } from '../accounting/use-family';
 import { paths } from '../paths';
+import { latest } from './latest';
 
 /** An order with what only the office knows of it. */
 export interface KnownOrder extends ProductionOrder {
@@ -83,12 +83,11 @@ class Orders {
 
 export type { Orders };
 
+const ordersOf = latest((...inputs: ConstructorParameters<typeof Orders>) => new Orders(...inputs));
+
 export function useOrders(): Orders {
   const { replica } = useWorkspace();
   const [family, drafts, summaries] = [useFamily(), useRows(draft), useRows(productionOrder)];
   const hasAll = useReplica((current) => [issuedDocument, draft, shopOrder].every((each) => current.isComplete(each)));
-  return useMemo(
-    () => new Orders(replica, family, drafts, summaries, hasAll),
-    [replica, family, drafts, summaries, hasAll],
-  );
+  return ordersOf(replica, family, drafts, summaries, hasAll);
 }

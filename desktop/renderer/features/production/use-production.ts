@@ -4,10 +4,12 @@ import { productionPlan } from '@presshaus/shared/features/production/production
 import { progressOf, type Progress } from '@presshaus/shared/features/production/progress';
 import { resource } from '@presshaus/shared/features/production/resource';
 import { Schedule, type Job } from '@presshaus/shared/features/production/schedule';
+import type { Instant } from '@presshaus/shared/kernel/dates';
 import { useCallback, useMemo } from 'react';
 import { useRows, useWorkspace } from '../../data/hooks';
 import { useNow } from '../../kit/calendar/use-now';
 import { useRemembered } from '../../kit/calendar/use-remembered';
+import { latest } from './latest';
 import { useOrders, type Orders } from './use-orders';
 
 export interface Production {
@@ -16,6 +18,12 @@ export interface Production {
   progressOf: (job: Job) => Progress;
 }
 
+const scheduleOf = latest((...inputs: ConstructorParameters<typeof Schedule>) => new Schedule(...inputs));
+
+const troubledOf = latest((schedule: Schedule, now: Instant) =>
+  schedule.upcoming(now).filter((job) => schedule.warningsOf(job).length > 0),
+);
+
 /** Each part stays the same object until a record that it rests on changes. */
 export function useProduction(): Production {
   const { view } = useWorkspace().replica;
@@ -23,7 +31,7 @@ export function useProduction(): Production {
   const orders = useOrders();
   return {
     orders,
-    schedule: useMemo(() => new Schedule(plans, resources, orders.get), [plans, resources, orders]),
+    schedule: scheduleOf(plans, resources, orders.get),
     progressOf: useCallback(
       ({ id, plan }) => progressOf(plan, entries.length > 0 ? view.where(productionEntry, 'plan', id) : []),
       [view, entries],
@@ -33,8 +41,7 @@ export function useProduction(): Production {
 
 /** The plans that are not over and have a warning, earliest first. */
 export function useTroubled(schedule: Schedule): Job[] {
-  const now = useNow();
-  return useMemo(() => schedule.upcoming(now).filter((job) => schedule.warningsOf(job).length > 0), [schedule, now]);
+  return troubledOf(schedule, useNow());
 }
 
 export interface FilterState {

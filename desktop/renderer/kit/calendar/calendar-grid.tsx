@@ -1,7 +1,7 @@
 import 'react-big-calendar/lib/css/react-big-calendar.css';
 import 'react-big-calendar/lib/addons/dragAndDrop/styles.css';
 import './calendar.css';
-import { addMinutes, instantAt, systemClock, type Day } from '@presshaus/shared/kernel/dates';
+import { addMinutes, instantAt, type Day } from '@presshaus/shared/kernel/dates';
 import { daysBetween, timesInWords, type Hours } from '@presshaus/shared/kernel/spans';
 import { format, getDay, startOfWeek } from 'date-fns';
 import { deAT, enGB } from 'date-fns/locale';
@@ -18,6 +18,7 @@ import { draggedItem } from './incoming';
 import { changeLane, DAY_MINUTES, shift, stretch } from './moves';
 import { minutesBetween, Stage, type Piece } from './stage';
 import type { CalendarState } from './use-calendar';
+import { useNow } from './use-now';
 
 export interface GridProps {
   calendar: CalendarState;
@@ -86,6 +87,8 @@ export function CalendarGrid({ calendar, events, lanes, marks, ...on }: GridProp
   const stage = useMemo(() => new Stage(view, period), [view, period]);
   const pieces = useMemo(() => stage.pieces(events), [stage, events]);
 
+  const now = stage.dateOf(useNow());
+
   const showDay = (next: Day): void => {
     calendar.setDay(next);
     calendar.setLook({ view: 'day' });
@@ -146,7 +149,7 @@ export function CalendarGrid({ calendar, events, lanes, marks, ...on }: GridProp
         date={stage.date(isMonth ? day : period.first)}
         onNavigate={() => undefined}
         drilldownView={null}
-        getNow={() => stage.dateOf(systemClock())}
+        getNow={() => now}
         step={slotMinutes}
         timeslots={60 / slotMinutes}
         scrollToTime={MORNING}

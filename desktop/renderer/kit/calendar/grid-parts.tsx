@@ -1,7 +1,7 @@
 import { formatDay, timeOf, type Day } from '@presshaus/shared/kernel/dates';
 import { dayInBrief, spanInWords, timesInWords, weekdayName } from '@presshaus/shared/kernel/spans';
 import { IconAlertTriangleFilled, IconCheck, IconFlagFilled } from '@tabler/icons-react';
-import { createContext, memo, use, type ReactNode } from 'react';
+import { createContext, memo, use, type ComponentProps, type ComponentType, type ReactNode } from 'react';
 import type { Components, ShowMoreProps } from 'react-big-calendar';
 import { useLanguage, useText } from '../../data/language';
 import type { DayMark, Lane } from './calendar-items';
@@ -144,13 +144,28 @@ function ShowMore({ count, slotDate }: ShowMoreProps<Piece>): ReactNode {
   );
 }
 
+type DayColumnProps = Pick<ComponentProps<'div'>, 'ref' | 'className' | 'style'> & { children: ReactNode[] };
+
+/** It leaves out the first child, the day's 288 slots. Dragging goes by position, and the style sheet draws the hours. */
+function DayColumn({ ref, className, style, children }: DayColumnProps): ReactNode {
+  const [, events, selection, timeIndicator] = children;
+  return (
+    <div {...{ ref, className, style }}>
+      {events}
+      {selection}
+      {timeIndicator}
+    </div>
+  );
+}
+
 export const gridParts: Components<Piece, Lane> = {
   header: DayHeader,
   resourceHeader: LaneHeader,
+  dayColumnWrapper: DayColumn as ComponentType,
   event: TimedEvent,
   showMore: ShowMore,
   month: { header: WeekdayHeader, dateHeader: DateHeader, event: MonthEvent },
-  // Of a day's 288 slots, only the full hours show anything. Dragging goes by position, not by element.
+  // In the gutter, only the full hours show anything.
   timeSlotWrapper: ({ value, children }: { value?: Date; children?: ReactNode }): ReactNode =>
     value?.getMinutes() === 0 ? children : null,
 };

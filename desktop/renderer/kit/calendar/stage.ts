@@ -1,5 +1,5 @@
 import { addDays, dayOf, instantAt, timeOf, type Day, type Instant } from '@presshaus/shared/kernel/dates';
-import { daysBetween, daysOf, periodOf, type Period } from '@presshaus/shared/kernel/spans';
+import { daysBetween, daysOf, hoursOf, periodOf, type Period } from '@presshaus/shared/kernel/spans';
 import { format } from 'date-fns';
 import { NO_LANE, type CalendarEvent } from './calendar-items';
 import type { View } from './use-calendar';
@@ -57,19 +57,20 @@ export class Stage {
   }
 
   pieces(events: readonly CalendarEvent[]): Piece[] {
+    const days = daysOf(this.period);
     return events.flatMap((event) => {
       const { first, last } = periodOf(event);
-      const [from, until] = [timeOf(event.start), timeOf(event.end).replace('00:00', '23:59:59')];
+      const { from, until } = hoursOf(event);
       const piece = (firstDay: Day, lastDay: Day, resourceId?: string): Piece => {
         const [isCutAbove, isCutBelow] = [firstDay > first, lastDay < last];
         const start = this.date(firstDay, isCutAbove ? '00:00' : from);
-        const end = this.date(lastDay, isCutBelow ? '23:59:59' : until);
+        const end = this.date(lastDay, isCutBelow || until === '24:00' ? '23:59:59' : until);
         // In the hour that comes twice, an event can end at an earlier time of day than it starts.
         return { id: event.id, event, start, end: end > start ? end : start, resourceId, isCutAbove, isCutBelow };
       };
       if (this.view === 'month') return piece(first, last);
       const lanes = event.lanes.length > 0 ? event.lanes : [NO_LANE];
-      return daysOf(this.period)
+      return days
         .filter((day) => first <= day && day <= last)
         .flatMap((day) => (this.view === 'lanes' ? lanes.map((lane) => piece(day, day, lane)) : piece(day, day)));
     });

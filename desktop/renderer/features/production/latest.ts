@@ -1,0 +1,13 @@
+/**
+ * Remembers the latest answer for as long as the inputs are the same objects. Unlike `useMemo`, it serves every screen,
+ * and survives a first render that React abandons and starts again.
+ */
+export function latest<Inputs extends unknown[], Value>(
+  make: (...inputs: Inputs) => Value,
+): (...inputs: Inputs) => Value {
+  let known: { inputs: Inputs; value: Value } | undefined;
+  return (...inputs) => {
+    if (!known?.inputs.every((input, index) => input === inputs[index])) known = { inputs, value: make(...inputs) };
+    return known.value;
+  };
+}
