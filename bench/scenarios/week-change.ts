@@ -1,6 +1,5 @@
 import type { Page } from '@playwright/test';
 import { addDays, addMinutes, dayOf, instantAt, mondayOf, systemClock } from '@presshaus/shared/kernel/dates';
-import { button } from '../../e2e/support/back-office';
 import type { ServerProcess } from '../../e2e/support/server-process';
 import { repeat, whenSynced, type Scenario } from '../scenario';
 import { bodyOf } from '../seed';
@@ -57,7 +56,8 @@ function timeClicks(page: Page, name: string, plans: string): Promise<number[]> 
         requestAnimationFrame(look);
       }, { once: true, capture: true });
     }); undefined`);
-    await button(page, name).click();
+    // Finding it by role would keep the page busy, and leave garbage for the click to collect.
+    await page.locator(`[aria-label='${name}']`).click();
     return page.evaluate<number>('nextChange');
   });
 }

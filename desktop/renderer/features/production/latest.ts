@@ -1,6 +1,5 @@
 /**
- * Remembers the latest answer for as long as the inputs are the same objects. Unlike `useMemo`, it serves every screen,
- * and survives a first render that React abandons and starts again.
+ * Remembers the latest answer for as long as the inputs are the same objects. Unlike `useMemo`, it serves every screen.
  */
 export function latest<Inputs extends unknown[], Value>(
   make: (...inputs: Inputs) => Value,

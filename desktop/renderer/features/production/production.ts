@@ -1,16 +1,16 @@
 import { productionPlan } from '@presshaus/shared/features/production/production-plan';
 import { resource } from '@presshaus/shared/features/production/resource';
 import { IconBarrel, IconCalendarWeek, IconChecklist, IconGauge } from '@tabler/icons-react';
-import { lazy } from 'react';
 import type { Feature } from '../../kit/feature';
 import { groupLabels } from '../labels';
 import { paths } from '../paths';
 import { CellarPage } from './cellar/cellar-page';
 import { cellarLabels, labels, resourceLabels } from './labels';
+import { lazyScreen } from './lazy-screen';
 import { ResourceList, ResourceScreen } from './resources';
 
-const ProductionCalendar = lazy(async () => ({ default: (await import('./production-calendar')).ProductionCalendar }));
-const LoadPage = lazy(async () => ({ default: (await import('./load-page')).LoadPage }));
+const ProductionCalendar = lazyScreen(async () => (await import('./production-calendar')).ProductionCalendar);
+const LoadPage = lazyScreen(async () => (await import('./load-page')).LoadPage);
 
 export const productionFeature: Feature = {
   group: groupLabels.cellar,
