@@ -130,6 +130,7 @@ test('a page is built offline and published, reads without JavaScript, and asks 
 
   await test.step('an earlier revision comes back, and the message is answered', async () => {
     await page.getByText('Deutsch', { exact: true }).click();
+    await page.getByText('Handy', { exact: true }).click();
     await preview.locator('.rich').click();
     await field(page, 'Text').fill('Ein Fehler');
     await button(page, 'Veröffentlichen').click();
