@@ -6,6 +6,7 @@ import { loadDemo } from './demo/demo';
 import { installAccounting } from './features/accounting/accounting';
 import { installDeviceSeries } from './features/accounting/device-series/device-series';
 import { installCatalog } from './features/catalog/catalog';
+import { installStockLedger } from './features/catalog/stock-ledger';
 import { installContent, installOrdinaryPages } from './features/content/content';
 import { installMessages } from './features/messages/messages';
 import { installFiles } from './features/files/files';
@@ -48,6 +49,7 @@ async function installFeatures(platform: Platform): Promise<void> {
   installDocumentMail(platform);
   installMasterData(platform);
   installProduction(platform);
+  installStockLedger(platform);
   installOffline(platform, [installDeviceSeries(platform)]);
   installOrdinaryPages(platform);
 }

@@ -9,8 +9,8 @@ import { factor } from './features/accounting/master-data/factor';
 import { draft } from './features/accounting/draft';
 import { issuedDocument } from './features/accounting/issued-document';
 import { grantSeries, closeSeries, numberSeries } from './features/accounting/number-series';
-import { product } from './features/catalog/product';
-import { stockMovement } from './features/catalog/stock-movement';
+import { catalogCommands, catalogEntities } from './features/catalog/declarations';
+import { stockCommands, stockEntities } from './features/catalog/stock/declarations';
 import { component } from './features/content/component';
 import { entry } from './features/content/entry';
 import { event } from './features/content/event';
@@ -32,7 +32,7 @@ import { closeConflict, editConflict } from './offline/conflict';
 import { device, renameDevice, revokeDevice } from './offline/device';
 import { quarantinedWork, reviewQuarantined } from './offline/quarantine';
 import { productionCommands, productionEntities } from './features/production/declarations';
-import { changeOrderState, shopOrder } from './features/sales/shop-order';
+import { salesCommands, salesEntities } from './features/sales/declarations';
 import { config } from './features/settings/config';
 import { Registry } from './kernel/registry';
 
@@ -48,9 +48,9 @@ export const registry = new Registry(
     mail,
     mailTemplate,
     documentNotification,
-    product,
-    stockMovement,
-    shopOrder,
+    ...catalogEntities,
+    ...stockEntities,
+    ...salesEntities,
     draft,
     issuedDocument,
     numberSeries,
@@ -85,7 +85,9 @@ export const registry = new Registry(
     revokeDevice,
     closeConflict,
     reviewQuarantined,
-    changeOrderState,
+    ...catalogCommands,
+    ...stockCommands,
+    ...salesCommands,
     issueDocument,
     grantSeries,
     closeSeries,

@@ -11,6 +11,8 @@ import { masterDataSteps } from './master-data';
 import { orderSteps } from './orders';
 import { shopSteps } from './shop';
 import { siteSteps } from './site';
+import { pricingSteps } from './pricing';
+import { stockSteps } from './stock';
 import { storySteps } from './stories';
 
 /** Kept so that a load that was cut off goes on with the same dates. */
@@ -41,6 +43,8 @@ export async function loadDemo(platform: Platform): Promise<void> {
     cellarSteps,
     siteSteps,
     storySteps,
+    stockSteps,
+    pricingSteps,
   ].flatMap((stepsOf) => stepsOf(platform, start.today));
   for (const { at, run } of steps.toSorted((a, b) => Date.parse(a.at) - Date.parse(b.at))) await backdate(at, run);
 }

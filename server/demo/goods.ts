@@ -1,5 +1,6 @@
 // Invented wines from invented vineyards.
-import type { Product, wineStyles } from '@presshaus/shared/features/catalog/product';
+import type { Product } from '@presshaus/shared/features/catalog/product';
+import type { wineStyles } from '@presshaus/shared/features/catalog/wine';
 import type { Cents } from '@presshaus/shared/kernel/money';
 
 type ProductInput = Pick<Product, 'title' | 'subtitle' | 'price'> & Partial<Product>;

@@ -4,6 +4,7 @@ import { accountingSettingsFeature } from './accounting/settings/accounting-sett
 import { documentMailFeature } from './accounting/mail/mail';
 import { masterDataFeature } from './accounting/master-data/master-data';
 import { catalogFeature } from './catalog/catalog';
+import { stockFeature } from './catalog/stock/stock';
 import { contentFeature } from './content/content';
 import { dashboardFeature } from './dashboard/dashboard';
 import { filesFeature } from './files/files';
@@ -19,6 +20,7 @@ export const features: readonly Feature[] = [
   dashboardFeature,
   salesFeature,
   catalogFeature,
+  stockFeature,
   accountingFeature,
   documentMailFeature,
   masterDataFeature,

@@ -1,7 +1,8 @@
 import type { Row } from '../../kernel/entity';
 import { slugOf } from '../../kernel/slug';
 import type { ShopSettings } from '../settings/config';
-import { wineStyles, type Product } from './product';
+import type { Product } from './product';
+import { wineStyles } from './wine';
 import { isOnSale } from './vat-rates';
 
 /** A product as the storefront shows it. */

@@ -1,6 +1,7 @@
 import { SimpleGrid } from '@mantine/core';
 import { productFields, wineStyleLabels } from '@presshaus/shared/features/catalog/labels';
-import { product, wine, type Product } from '@presshaus/shared/features/catalog/product';
+import { product, type Product } from '@presshaus/shared/features/catalog/product';
+import { wine } from '@presshaus/shared/features/catalog/wine';
 import { whyNotSellable } from '@presshaus/shared/features/catalog/vat-rates';
 import type { ReactNode } from 'react';
 import { useText } from '../../data/language';

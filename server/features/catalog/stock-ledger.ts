@@ -1,0 +1,5 @@
+import type { Platform } from '../../platform/platform';
+
+export function installStockLedger(platform: Platform): void {
+  void platform;
+}

@@ -1,0 +1,4 @@
+import { stockMovement } from '../stock-movement';
+
+export const stockEntities = [stockMovement];
+export const stockCommands = [];
