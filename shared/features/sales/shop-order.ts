@@ -68,7 +68,7 @@ export interface OrderSummary {
   customer: string;
   total: number;
   shipping: number;
-  lines: { uuid: string; amount: number }[];
+  lines: { uuid: string; item: string; amount: number }[];
 }
 
 export const shopOrder = defineEntity({
@@ -86,7 +86,7 @@ export const shopOrder = defineEntity({
     customer: addressName(invoiceAddress),
     total: totals.total,
     shipping: totals.shipping,
-    lines: items.map(({ uuid, amount }) => ({ uuid, amount })),
+    lines: items.map(({ uuid, item, amount }) => ({ uuid, item, amount })),
   }),
   searchText: (order) => [order.number, order.email, addressName(order.invoiceAddress), order.invoiceAddress.city],
   alsoReadableBy: (actor, { owner }) => owner === actor.id,

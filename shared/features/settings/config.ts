@@ -7,6 +7,7 @@ import { addressLabels } from '../../kernel/kernel-labels';
 import { saying } from '../../kernel/validation';
 import { vatType } from '../../kernel/vat';
 import { accountingSettings } from '../accounting/accounting-settings';
+import { discountGroup } from './discount-group';
 import { iban } from './iban';
 import { businessFields, settingsLabels } from './labels';
 
@@ -77,6 +78,7 @@ const shopSettings = z.object({
       groups: lines(shippingGroup, 50).default([]),
     })
     .prefault({}),
+  discount_groups: lines(discountGroup, 100).default([]),
 });
 export type ShopSettings = z.output<typeof shopSettings>;
 
