@@ -4,6 +4,7 @@ export const catalogLabels = defineLabels({
   product: text('Produkt', 'Product'),
   productGroup: text('Produktgruppe', 'Product group'),
   color: text('Farbe', 'Colour'),
+  priceHistory: text('Preisverlauf', 'Price history'),
   repeatedTier: text('Zwei Staffeln beginnen bei derselben Menge.', 'two tiers start at the same quantity'),
   endBeforeStart: text('Das Ende liegt vor dem Beginn.', 'the end is before the start'),
   stockMovement: text('Lagerbewegung', 'Stock movement'),

@@ -23,6 +23,9 @@ export const wine = z.object({
   /** By default the business itself. */
   bottler: shortText.default(''),
   sulphites: z.boolean().default(true),
+  /** Left from fining. */
+  egg: z.boolean().default(false),
+  milk: z.boolean().default(false),
   ingredients: z.string().trim().max(2000).default(''),
   ingredients_en: z.string().trim().max(2000).default(''),
   /** Per 100 ml: energy in kJ and kcal, the rest in grams. */
