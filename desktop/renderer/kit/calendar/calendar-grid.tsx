@@ -124,7 +124,8 @@ export function CalendarGrid({ calendar, events, lanes, marks, ...on }: GridProp
   };
   const incomingPiece = (): Piece | undefined => {
     const item = draggedItem();
-    if (!item) return undefined;
+    // In the month, the library would leave the preview standing after the drop.
+    if (!item || isMonth) return undefined;
     const start = instantAt(period.first, DAY_BEGINS);
     const look = { detail: '', color: 'var(--mantine-primary-color-filled)', warnings: [], isDone: false };
     return stage.pieces([
