@@ -97,7 +97,9 @@ export function CalendarGrid({ calendar, events, lanes, marks, ...on }: GridProp
     daysBetween(stage.day(from), stage.day(new Date(to))) * DAY_MINUTES;
 
   const drop = ({ event: piece, start, resourceId }: EventInteractionArgs<Piece>): void => {
-    const inTime = shift(isMonth ? daysMoved(piece.start, start) : minutesBetween(piece.start, new Date(start)));
+    // A piece from midnight on cannot move up, and the grid scrolls under it as soon as it is dragged.
+    const byDays = isMonth || piece.isCutAbove;
+    const inTime = shift(byDays ? daysMoved(piece.start, start) : minutesBetween(piece.start, new Date(start)));
     const across = changeLane(piece.resourceId ?? NO_LANE, String(resourceId ?? NO_LANE));
     on.onMove(piece.id, (placement) => across(inTime(placement)));
   };
