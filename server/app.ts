@@ -47,8 +47,7 @@ async function installFeatures(platform: Platform): Promise<void> {
   await installMessages(platform);
   installDocumentMail(platform);
   installMasterData(platform);
-  installProduction(platform);
-  installOffline(platform, [installDeviceSeries(platform)]);
+  installOffline(platform, [installDeviceSeries(platform), installProduction(platform)]);
   installOrdinaryPages(platform);
 }
 

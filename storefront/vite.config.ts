@@ -1,6 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
-import { scriptBudget } from './script-budget.ts';
+import { scriptBudget } from './script-budget';
 
 export default defineConfig({
   plugins: [react(), scriptBudget(120_000)],

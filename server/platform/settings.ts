@@ -1,8 +1,11 @@
 import { resolve } from 'node:path';
 import { email } from '@presshaus/shared/kernel/fields';
-import { BACK_OFFICE_PATH } from './http/back-office';
 import type { TlsFiles } from './http/tls';
+import { RESERVED_PATHS } from '@presshaus/shared/kernel/reserved-paths';
 import { StartError } from './start-error';
+
+/** The default of `backOfficePath`, and the path that the back office is built for. */
+export const BACK_OFFICE_PATH = '/admincenter';
 
 export interface Settings {
   port: number;
@@ -86,13 +89,11 @@ function readTlsFiles({ tlsCert, tlsKey }: ServeOptions): TlsFiles | undefined {
   };
 }
 
-const TAKEN_PATHS = ['api', 'assets', 'healthz', 'login', 'media', 'shop'];
-
 function readBackOfficePath(value = BACK_OFFICE_PATH): string {
   const name = /^\/?([a-z0-9][a-z0-9_-]*)\/?$/.exec(value.toLowerCase())?.[1];
-  if (name !== undefined && !TAKEN_PATHS.includes(name)) return `/${name}`;
+  if (name !== undefined && !RESERVED_PATHS.includes(name)) return `/${name}`;
   throw new StartError(
-    `PRESSHAUS_BACK_OFFICE_PATH must be one word of a-z, 0-9, - and _, such as /buero, and none of ${TAKEN_PATHS.join(', ')}; it is ${JSON.stringify(value)}.`,
+    `PRESSHAUS_BACK_OFFICE_PATH must be one word of a-z, 0-9, - and _, such as /buero, and none of ${RESERVED_PATHS.join(', ')}; it is ${JSON.stringify(value)}.`,
   );
 }
 

@@ -66,10 +66,10 @@ export function Section({
 /** Where there is room, `aside` stays in view beside the rest; else it follows below. */
 export function SideBySide({ aside, children }: { aside: ReactNode; children: ReactNode }): ReactNode {
   return (
-    <Group align="start" gap="lg">
-      <div style={{ flex: '1 1 660px', minWidth: 0 }}>{children}</div>
-      {aside && <div style={{ flex: '1.2 1 400px', minWidth: 0, position: 'sticky', top: 72 }}>{aside}</div>}
-    </Group>
+    <div className="side-by-side">
+      <div>{children}</div>
+      {aside && <div>{aside}</div>}
+    </div>
   );
 }
 

@@ -1,4 +1,5 @@
 import { spotlight } from '@mantine/spotlight';
+import { visitorMessage } from '@presshaus/shared/features/messages/visitor-message';
 import { shopOrder } from '@presshaus/shared/features/sales/shop-order';
 import type { AnyEntity } from '@presshaus/shared/kernel/entity';
 import { use, useEffect } from 'react';
@@ -11,7 +12,7 @@ import { FeaturesContext } from '../kit/feature';
 import { shellLabels } from './labels';
 
 /** What comes in from customers, and is worth a notification. */
-const ANNOUNCED: readonly AnyEntity[] = [shopOrder];
+const ANNOUNCED: readonly AnyEntity[] = [shopOrder, visitorMessage];
 
 /** After a weekend, the rest is on the overview. */
 const MAX_AT_ONCE = 3;

@@ -3,7 +3,7 @@ import { dayOf, formatInstant, timeOf } from '@presshaus/shared/kernel/dates';
 import { IconAlertTriangle, IconCloudCheck, IconCloudOff, IconRefresh } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { useActor, useReplica, useSyncStatus, useUnsentFiles } from '../data/hooks';
+import { useActor, useReplica, useSyncStatus, useUnsentFiles, useWorkspace } from '../data/hooks';
 import { useText } from '../data/language';
 import { useObserved } from '../data/observable';
 import { offlineApp } from '../data/offline-app';
@@ -26,9 +26,11 @@ function useSyncState(unsent: number): SyncState {
   const { id } = useActor();
   const { refused, conflicts } = useInbox();
   const hasOwnConflict = conflicts.some(({ data }) => data.kept.mark.by === id || data.standing.mark.by === id);
+  const uploads = Object.values(useObserved(useWorkspace().files.uploads));
+  const hasRefusal = refused.length > 0 || uploads.some((upload) => upload && 'refusal' in upload);
 
   if (phase === 'offline') return 'offline';
-  if ((phase !== 'idle' && phase !== 'syncing') || refused.length > 0 || hasOwnConflict) return 'attention';
+  if ((phase !== 'idle' && phase !== 'syncing') || hasRefusal || hasOwnConflict) return 'attention';
   if (phase === 'syncing' || unsent > 0 || app === 'installing') return 'syncing';
   return app === 'impossible' ? 'attention' : 'synced';
 }

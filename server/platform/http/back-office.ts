@@ -1,10 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import express, { Router, type Response } from 'express';
+import { BACK_OFFICE_PATH, type Settings } from '../settings';
 import { backOfficePolicy } from './protection';
-
-/** The default of `settings.backOfficePath`, and the path that the back office is built for. */
-export const BACK_OFFICE_PATH = '/admincenter';
 
 /** Files with a hash in their name never change; the others are checked on each use. */
 export function builtFiles(folder: string): express.Handler {

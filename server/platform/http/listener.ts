@@ -29,6 +29,8 @@ export async function listen({ port, host, tls }: Settings, renewalCheckMs = REN
   const credentials = tls && readCredentials(tls);
   const secureServer = credentials && createSecureServer(credentials.pem);
   const server = secureServer ?? createServer();
+  // Node's five minutes would cut off a large upload on a slow line. Headers still have one minute.
+  server.requestTimeout = 2 * 3_600_000;
   server.on('request', ((request, response) => handle(request, response)) satisfies RequestListener);
   try {
     await once(server.listen(port, host), 'listening');

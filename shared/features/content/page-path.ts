@@ -1,11 +1,8 @@
 import { z } from 'zod';
+import { RESERVED_PATHS } from '../../kernel/reserved-paths';
 import { withoutAccents } from '../../kernel/spelling';
 import { saying } from '../../kernel/validation';
 import { contentLabels } from './labels';
-
-/** First parts of addresses that the server answers itself. */
-const RESERVED =
-  /^\/(api|assets|admincenter|healthz|en|shop|cart|checkout|account|news|events|login|logout|signup|verify|resetpassword|reset2fa|e)(\/|$)/i;
 
 /** `Über uns` gives `/Ueber-uns`. */
 export function pathFrom(typed: string): string {
@@ -25,4 +22,4 @@ export const pagePath = z
   // Otherwise a mistake such as "???" would become the home page.
   .refine((typed) => /^\/*$/.test(typed) || pathFrom(typed) !== '/', saying(contentLabels.badPath))
   .overwrite(pathFrom)
-  .refine((path) => !RESERVED.test(path), saying(contentLabels.reservedPath));
+  .refine((path) => !RESERVED_PATHS.includes(pathKey(path).split('/')[1] ?? ''), saying(contentLabels.reservedPath));

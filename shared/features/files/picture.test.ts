@@ -4,7 +4,7 @@ import { download } from './download';
 import { formatFileSize } from './file-size';
 import { gallery } from './gallery';
 import { pictureOf, shownArea, turned } from './picture';
-import { downloadView, galleryView } from './public-views';
+import { fileLinks, galleryView } from '../content/file-views';
 import { storedFile } from './stored-file';
 
 const PHOTO = { name: 'Hof.jpg', size: 9, hash: 'a'.repeat(64), mime_type: 'image/jpeg', width: 1000, height: 600 };
@@ -40,15 +40,14 @@ test('a crop shows the same part after each turn, and never less than a pixel', 
 
 test('visitors get neither deleted, private nor attached files in a gallery or a download', () => {
   const rows = [row(), row({ private: true }, 'private'), row({ subject: 'draft' }, 'attached')];
-  const fileOf = (id) => rows.find((each) => each.id === id);
   const entries = ['private', 'hof', 'attached', 'gone'].map((file) => ({ file, caption: 'Hof', caption_en: 'Yard' }));
-  expect(galleryView(gallery.schema.parse({ title: 'G', pictures: entries }), fileOf, 'en').pictures).toMatchObject([
-    { caption: 'Yard' },
-  ]);
-  expect(downloadView(download.schema.parse({ title: 'Presse', files: entries }), fileOf, 'en')).toMatchObject({
-    title: 'Presse',
-    files: [{ label: 'Hof.jpg', size: 9 }],
-  });
+  rows.push(
+    { id: 'gallery', data: gallery.schema.parse({ title: 'G', pictures: entries }) },
+    { id: 'list', data: download.schema.parse({ title: 'Presse', files: entries }) },
+  );
+  const reader = { language: 'en', get: (_entity, id) => rows.find((each) => each.id === id) };
+  expect(galleryView(reader, 'gallery').pictures).toMatchObject([{ caption: 'Yard' }]);
+  expect(fileLinks(reader, 'list')).toMatchObject([{ label: 'Hof.jpg', detail: 'JPG, 1 KB' }]);
 });
 
 test.each([

@@ -14,6 +14,7 @@ import {
   IconPalette,
   IconShieldLock,
   IconUsers,
+  IconWorld,
   IconWorldSearch,
 } from '@tabler/icons-react';
 import { lazy, type ComponentType } from 'react';
@@ -32,6 +33,7 @@ function screen(path: string, name: keyof Screens, menu?: Screen['menu']): Scree
 
 export const contentFeature: Feature = {
   group: fileLabels.website,
+  groupIcon: IconWorld,
   screens: [
     screen('pages/browse', 'PageList', { label: labels.pages, icon: IconFileText, also: /^\/pages/ }),
     screen('pages/edit/:id?', 'PageScreen'),

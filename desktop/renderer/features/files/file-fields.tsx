@@ -1,20 +1,19 @@
 import { Button, CloseButton, Group } from '@mantine/core';
-import { IconFile, IconPhoto } from '@tabler/icons-react';
+import { IconPhoto } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { useText } from '../../data/language';
 import type { FieldProps } from '../../kit/fields/field-props';
 import { ChosenFile } from './chosen-file';
 import { FieldFrame, type PickerLook } from './field-frame';
 import { FileListField } from './file-list-field';
-import { FilePicker, type FilePickerProps } from './file-picker';
+import { FilePicker } from './file-picker';
 import { fileLabels as labels } from './labels';
 
 type IdField = FieldProps<string | null> & PickerLook;
 
-function OneFileField({ kind, ...field }: IdField & Pick<FilePickerProps, 'kind'>): ReactNode {
+export function PictureField(field: IdField): ReactNode {
   const t = useText();
   const [isPicking, setPicking] = useState(false);
-  const [Icon, pick] = kind === 'picture' ? [IconPhoto, labels.pickPicture] : [IconFile, labels.pickFile];
   return (
     <FieldFrame field={field}>
       <Group gap="xs" wrap="nowrap" className={field.value ? 'chosen-file' : undefined}>
@@ -22,24 +21,18 @@ function OneFileField({ kind, ...field }: IdField & Pick<FilePickerProps, 'kind'
         <Button
           variant="default"
           flex="none"
-          leftSection={!field.value && <Icon size={16} />}
+          leftSection={!field.value && <IconPhoto size={16} />}
           onClick={() => setPicking(true)}
         >
-          {t(field.value ? labels.change : pick)}
+          {t(field.value ? labels.change : labels.pickPicture)}
         </Button>
         {field.value && <CloseButton aria-label={t(labels.takeOff)} onClick={() => field.onChange(null)} />}
       </Group>
-      {isPicking && <FilePicker kind={kind} onPick={([id]) => field.onChange(id)} onClose={() => setPicking(false)} />}
+      {isPicking && (
+        <FilePicker kind="picture" onPick={([id]) => field.onChange(id)} onClose={() => setPicking(false)} />
+      )}
     </FieldFrame>
   );
-}
-
-export function PictureField(field: IdField): ReactNode {
-  return <OneFileField {...field} kind="picture" />;
-}
-
-export function FileField(field: IdField): ReactNode {
-  return <OneFileField {...field} kind="file" />;
 }
 
 export function PicturesField(field: FieldProps<string[]> & PickerLook): ReactNode {

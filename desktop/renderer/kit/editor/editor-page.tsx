@@ -97,11 +97,14 @@ export function EditorDialog<Data extends object>({
 export function SettingsPage<Data extends object>({
   editor,
   title,
+  aside,
   children,
-}: Omit<EditorProps<Data>, 'back' | 'pathOf'>): ReactNode {
+}: Pick<EditorPageProps<Data>, 'editor' | 'title' | 'aside' | 'children'>): ReactNode {
   return (
-    <Page title={title} width="narrow" actions={<SaveState editor={editor} />}>
-      <EditorForm editor={editor}>{children}</EditorForm>
+    <Page title={title} width={aside ? 'full' : 'narrow'} actions={<SaveState editor={editor} />}>
+      <SideBySide aside={aside}>
+        <EditorForm editor={editor}>{children}</EditorForm>
+      </SideBySide>
     </Page>
   );
 }

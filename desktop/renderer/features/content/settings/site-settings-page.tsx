@@ -31,13 +31,12 @@ export function SiteSettingsPage({ title, aside, children, ...options }: SiteSet
   const t = useText();
   const editor = useEditor(siteSettings, { ...options, id: SITE_SETTINGS_ID, blank: () => DEFAULT_SITE_SETTINGS });
   return (
-    <SettingsPage editor={editor} title={t(title)}>
+    <SettingsPage editor={editor} title={t(title)} aside={aside}>
       <Group justify="space-between">
         <LinkTabs tabs={TABS} />
         {!aside && <LanguageSwitch />}
       </Group>
       {children(editor)}
-      {aside}
     </SettingsPage>
   );
 }
