@@ -250,5 +250,6 @@ describe('a cellar account', () => {
     await settleConflict(bernd.device.replica, conflict, 'kept');
     await bernd.device.sync();
     expect(await everything()).not.toMatch(SECRET);
+    expect(await everything()).not.toMatch(BUYERS_NAME);
   });
 });

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import express, { Router, type Response } from 'express';
-import { BACK_OFFICE_PATH, type Settings } from '../settings';
+import { BACK_OFFICE_PATH } from '../settings';
 import { backOfficePolicy } from './protection';
 
 /** Files with a hash in their name never change; the others are checked on each use. */

@@ -7,7 +7,7 @@ import { derivedId } from '../../kernel/ids';
 import { mayWrite } from '../../kernel/permissions';
 import { pageBlocks, reference, usedBy } from './blocks';
 import { contentFields, contentLabels, contentValues } from './labels';
-import { pagePath, pathKey } from './page-path';
+import { pagePath } from './page-path';
 import { translatedLine, translatedText, translatedTitle } from './translated';
 
 /** What search engines and social networks are told. */

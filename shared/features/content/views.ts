@@ -1,5 +1,4 @@
 // What visitors get of the content: in one language, and without anything that is hidden or private.
-import type { Day, Instant } from '../../kernel/dates';
 import type { Language } from '../../kernel/labels';
 import type { VatType } from '../../kernel/vat';
 import type { Offer } from '../catalog/offer';
@@ -68,7 +67,7 @@ export interface Teaser {
   picture: SitePicture | undefined;
   /** As it is written for people, and for machines. */
   when: string;
-  dateTime: Day | Instant;
+  dateTime: string;
   /** Its category or location. */
   note: string;
   cancelled: boolean;

@@ -17,8 +17,8 @@ import {
   IconWorld,
   IconWorldSearch,
 } from '@tabler/icons-react';
-import { lazy, type ComponentType } from 'react';
 import type { Feature, Screen } from '../../kit/feature';
+import { lazyScreen } from '../../kit/lazy-screen';
 import { fileLabels } from '../files/labels';
 import { labels } from './labels';
 import { contentPaths as paths } from './paths';
@@ -27,8 +27,12 @@ type Screens = typeof import('./screens');
 
 /** The text editor and the storefront are loaded only by those who work on the website. */
 function screen(path: string, name: keyof Screens, menu?: Screen['menu']): Screen {
-  const component: ComponentType = lazy(async () => ({ default: (await import('./screens'))[name] }));
-  return { path, component, needs: page, ...(menu && { menu }) };
+  return {
+    path,
+    component: lazyScreen(async () => (await import('./screens'))[name]),
+    needs: page,
+    ...(menu && { menu }),
+  };
 }
 
 export const contentFeature: Feature = {

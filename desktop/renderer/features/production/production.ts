@@ -2,11 +2,11 @@ import { productionPlan } from '@presshaus/shared/features/production/production
 import { resource } from '@presshaus/shared/features/production/resource';
 import { IconBarrel, IconCalendarWeek, IconChecklist, IconGauge } from '@tabler/icons-react';
 import type { Feature } from '../../kit/feature';
+import { lazyScreen } from '../../kit/lazy-screen';
 import { groupLabels } from '../labels';
 import { paths } from '../paths';
 import { CellarPage } from './cellar/cellar-page';
 import { cellarLabels, labels, resourceLabels } from './labels';
-import { lazyScreen } from './lazy-screen';
 import { ResourceList, ResourceScreen } from './resources';
 
 const ProductionCalendar = lazyScreen(async () => (await import('./production-calendar')).ProductionCalendar);

@@ -33,7 +33,10 @@ function gistOf(block: Block): string {
 export function BlockList({ blocks, change, problems, chosen, onChoose, without }: BlockListProps): ReactNode {
   const t = useText();
   const openCard = useRef<HTMLDivElement>(null);
-  useEffect(() => void openCard.current?.scrollIntoView({ block: 'nearest' }), [chosen]);
+  useEffect(() => {
+    // Browsers answer a promise, which React must not be given.
+    openCard.current?.scrollIntoView({ block: 'nearest' });
+  }, [chosen]);
 
   const insert = (added: Block, after: string | undefined): void => {
     change((all) => all.toSpliced(all.findIndex(({ uuid }) => uuid === after) + 1 || all.length, 0, added));

@@ -47,8 +47,6 @@ function Editor({ label, value, onChange }: FieldProps<RichText>): ReactNode {
   const editor = useEditor({
     extensions,
     content: documentOf(value),
-    // An editor that is made while rendering is torn down again before a lazy screen has appeared.
-    immediatelyRender: false,
     shouldRerenderOnTransaction: true,
     editorProps: { attributes: { role: 'textbox', 'aria-multiline': 'true', 'aria-label': t(label), lang: language } },
     onUpdate: ({ editor: changed }) => onChange(richTextOf(changed.getJSON())),
@@ -56,7 +54,6 @@ function Editor({ label, value, onChange }: FieldProps<RichText>): ReactNode {
 
   // Someone else's edit has arrived, or an earlier revision was brought back.
   useEffect(() => {
-    if (!editor) return;
     const shown = richTextOf(editor.getJSON());
     if (!sameJson(shown, value)) editor.commands.setContent(documentOf(value), { emitUpdate: false });
   }, [editor, value]);
@@ -64,18 +61,16 @@ function Editor({ label, value, onChange }: FieldProps<RichText>): ReactNode {
   // A disabled fieldset locks every other field, but not editable content.
   useEffect(() => {
     const isEditable = !frame.current?.closest('fieldset:disabled');
-    if (editor && editor.isEditable !== isEditable) editor.setEditable(isEditable, false);
+    if (editor.isEditable !== isEditable) editor.setEditable(isEditable, false);
   });
 
-  if (!editor) return null;
-
-  const setLink = (href: string): void => {
+  function setLink(href: string): void {
     const chain = editor.chain().focus().extendMarkRange('link');
     if (!isSafeLink(href)) chain.unsetLink().run();
     else if (editor.state.selection.empty && !editor.isActive('link')) {
       chain.insertContent({ type: 'text', text: href, marks: [{ type: 'link', attrs: { href } }] }).run();
     } else chain.setLink({ href }).run();
-  };
+  }
 
   return (
     <div ref={frame}>
