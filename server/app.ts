@@ -48,9 +48,8 @@ async function installFeatures(platform: Platform): Promise<void> {
   await installMessages(platform);
   installDocumentMail(platform);
   installMasterData(platform);
-  installProduction(platform);
   installStockLedger(platform);
-  installOffline(platform, [installDeviceSeries(platform)]);
+  installOffline(platform, [installDeviceSeries(platform), installProduction(platform)]);
   installOrdinaryPages(platform);
 }
 

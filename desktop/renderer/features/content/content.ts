@@ -14,10 +14,11 @@ import {
   IconPalette,
   IconShieldLock,
   IconUsers,
+  IconWorld,
   IconWorldSearch,
 } from '@tabler/icons-react';
-import { lazy, type ComponentType } from 'react';
 import type { Feature, Screen } from '../../kit/feature';
+import { lazyScreen } from '../../kit/lazy-screen';
 import { fileLabels } from '../files/labels';
 import { labels } from './labels';
 import { contentPaths as paths } from './paths';
@@ -26,12 +27,17 @@ type Screens = typeof import('./screens');
 
 /** The text editor and the storefront are loaded only by those who work on the website. */
 function screen(path: string, name: keyof Screens, menu?: Screen['menu']): Screen {
-  const component: ComponentType = lazy(async () => ({ default: (await import('./screens'))[name] }));
-  return { path, component, needs: page, ...(menu && { menu }) };
+  return {
+    path,
+    component: lazyScreen(async () => (await import('./screens'))[name]),
+    needs: page,
+    ...(menu && { menu }),
+  };
 }
 
 export const contentFeature: Feature = {
   group: fileLabels.website,
+  groupIcon: IconWorld,
   screens: [
     screen('pages/browse', 'PageList', { label: labels.pages, icon: IconFileText, also: /^\/pages/ }),
     screen('pages/edit/:id?', 'PageScreen'),
