@@ -6,6 +6,7 @@ import { CheckoutPage } from './checkout/checkout-page';
 import { ConfirmationPage } from './checkout/confirmation-page';
 import { SummaryPage } from './checkout/summary-page';
 import type { Page, View } from './page';
+import { FavoritesPage } from './shop/favorites';
 import { ProductPage } from './shop/product-page';
 import { ShopPage } from './shop/shop-page';
 import { ContentPage } from './site/content-page';
@@ -30,6 +31,7 @@ export function App({ site, path, view, staff }: Page): ReactElement {
 
 export function headingOf(view: View, language: Language): string {
   if (view.name === 'content' || view.name === 'story') return view.title;
+  if (view.name === 'shop' && view.title) return view.title;
   if (view.name === 'product') return view.offer.title;
   return (view.name === 'notice' ? view.title : pageTitles[view.name])[language];
 }
@@ -44,6 +46,8 @@ function contentOf(view: View): ReactElement {
       return <ShopPage {...view} />;
     case 'product':
       return <ProductPage {...view} />;
+    case 'favorites':
+      return <FavoritesPage {...view} />;
     case 'cart':
       return <CartPage {...view} />;
     case 'checkout':

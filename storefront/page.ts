@@ -1,5 +1,6 @@
 // What the server hands to the storefront. All of it is sent to the browser, so it holds nothing that a page hides.
 import type { Offer } from '@presshaus/shared/features/catalog/offer';
+import type { ListView, ProductView } from '@presshaus/shared/features/catalog/shop-views';
 import type { ContentView, Country, Link, Site, SitePicture, Story } from '@presshaus/shared/features/content/views';
 import type { Quote } from '@presshaus/shared/features/sales/quote';
 import type { PaymentMethod, ShopOrder } from '@presshaus/shared/features/sales/shop-order';
@@ -38,8 +39,9 @@ export interface Posted {
 export interface Views {
   content: ContentView & { posted?: Posted };
   story: Story & { calendarFile?: string };
-  shop: { offers: Offer[] };
-  product: { offer: Offer; description: string };
+  shop: ListView;
+  product: ProductView;
+  favorites: { offers: Offer[] };
   /** The form's fields are named by product id. */
   cart: Basket & { form: FormState };
   checkout: Basket & { form: FormState; countries: Country[]; invoiceCountries: Country[]; payments: PaymentMethod[] };

@@ -15,10 +15,19 @@ export const shopLabels = defineLabels({
   addToCart: text('In den Warenkorb', 'Add to cart'),
   added: (amount: number) => text(`${amount} × im Warenkorb.`, `${amount} in your cart.`),
   toCart: text('Zum Warenkorb', 'View cart'),
-  volume: text('Füllmenge', 'Volume'),
-  alcohol: text('Alkohol', 'Alcohol'),
-  allergens: text('Allergene', 'Allergens'),
-  sulphites: text('enthält Sulfite', 'contains sulphites'),
+  orderAhead: text('Vorbestellen', 'Order ahead'),
+  ahead: text('vorbestellbar', 'order ahead'),
+  sale: text('Angebot', 'On offer'),
+  new: text('Neu', 'New'),
+  from: (price: string) => text(`ab ${price}`, `from ${price}`),
+  lowest: text('Niedrigster Preis der 30 Tage davor:', 'Lowest price of the 30 days before:'),
+  bulk: (amount: number, price: string) => text(`Ab ${amount} Stück je ${price}`, `${price} each from ${amount}`),
+  variants: text('Ausführung', 'Variant'),
+  nutrition: text('Nährwerte je 100 ml', 'Nutrition per 100 ml'),
+  plusBottles: (count: number) => text(`zuzüglich ${count} Flaschen Ihrer Wahl`, `plus ${count} bottles of your choice`),
+  fill: (count: number) => text(`Wählen Sie ${count} Flaschen`, `Choose ${count} bottles`),
+  filled: (count: number, size: number, price: string) =>
+    text(`${count} von ${size} Flaschen, ${price} vor allfälligen Mengenrabatten`, `${count} of ${size} bottles, ${price} before any bulk discounts`),
 });
 
 export const shippingLabels = defineLabels({
@@ -42,4 +51,27 @@ export const shippingLabels = defineLabels({
     exclusive: text('Alle Preise zzgl. USt.', 'All prices are before VAT.'),
     none: text('Als Kleinunternehmer verrechnen wir keine USt.', 'As a small business, we charge no VAT.'),
   },
+});
+
+export const listLabels = defineLabels({
+  groups: text('Sortiment', 'Ranges'),
+  trail: text('Sie sind hier', 'You are here'),
+  specials: text('Neu und im Angebot', 'New and on offer'),
+  everything: text('Alles auf einen Blick', 'Everything at a glance'),
+  found: (count: number) => text(`${count} Treffer`, count === 1 ? '1 result' : `${count} results`),
+  nothingFound: text('Dazu haben wir nichts gefunden. Versuchen Sie es mit weniger Wörtern oder Filtern.', 'We found nothing for that. Try fewer words or filters.'),
+  search: text('Suchen', 'Search'),
+  searchHint: text('Wein, Rebsorte oder Ried', 'Wine, grape or vineyard'),
+  filter: text('Filtern und sortieren', 'Filter and sort'),
+  all: text('Alle', 'All'),
+  sort: text('Sortierung', 'Order'),
+  inStock: text('Nur Lagerndes', 'In stock only'),
+  apply: text('Anwenden', 'Apply'),
+  clear: text('Suche und Filter zurücksetzen', 'Clear search and filters'),
+  previous: text('Vorige Seite', 'Previous page'),
+  next: text('Nächste Seite', 'Next page'),
+  priceList: text('Preisliste (PDF)', 'Price list (PDF)'),
+  keep: text('♡ Merken', '♡ Add to favourites'),
+  forget: text('♥ Nicht mehr merken', '♥ Remove from favourites'),
+  noFavorites: text('Mit „Merken“ sammeln Sie hier Weine für später.', 'Add wines to your favourites to collect them here for later.'),
 });

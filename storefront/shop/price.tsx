@@ -12,12 +12,19 @@ export function LitrePrice({ price, wine }: Pick<Offer, 'price' | 'wine'>): Reac
   );
 }
 
-/** With all that the law wants beside a price. */
+/** With all that the law wants beside a price. A reduction is measured against the lowest price of 30 days, not the list price. */
 export function Price({ offer }: { offer: Offer }): ReactElement {
   const { say, money, vat_type, to } = useSite();
+  const { price, lowest, isFrom, slots } = offer;
   return (
     <p className="price">
-      <strong>{money(offer.price)}</strong>
+      <strong>{isFrom ? say(shopLabels.from(money(price))) : money(price)}</strong>
+      {slots !== undefined && <span>{say(shopLabels.plusBottles(slots))}</span>}
+      {lowest !== undefined && (
+        <span>
+          {say(shopLabels.lowest)} {lowest > price ? <s>{money(lowest)}</s> : money(lowest)}
+        </span>
+      )}
       <LitrePrice {...offer} />
       <span>
         {say(shopLabels.vat[vat_type])} <a href={to(shopPaths.shipping)}>{say(shopLabels.shipping)}</a>

@@ -1,5 +1,6 @@
 import type { Offer } from '@presshaus/shared/features/catalog/offer';
 import type { ReactElement } from 'react';
+import { Picture } from '../ui/picture';
 
 type Wine = NonNullable<Offer['wine']>;
 
@@ -88,8 +89,15 @@ function Parcel({ title }: { title: string }): ReactElement {
   );
 }
 
-/** A bottle for a wine, a parcel for anything else. It says nothing that the text beside it does not. */
-export function ProductPicture({ title, wine }: Pick<Offer, 'title' | 'wine'>): ReactElement {
+/** Without a photograph, a drawn bottle or parcel, which says nothing that the text beside it does not. */
+export function ProductPicture({ title, wine, picture }: Pick<Offer, 'title' | 'wine' | 'picture'>): ReactElement {
+  if (picture) {
+    return (
+      <div className="picture photo">
+        <Picture picture={picture} sizes="(min-width: 48rem) 25vw, 50vw" />
+      </div>
+    );
+  }
   return (
     <svg
       className="picture"

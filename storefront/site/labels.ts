@@ -2,6 +2,7 @@ import { defineLabels, text } from '@presshaus/shared/kernel/labels';
 
 export const pageTitles = defineLabels({
   shop: text('Unsere Weine', 'Our wines'),
+  favorites: text('Merkliste', 'Favourites'),
   cart: text('Warenkorb', 'Cart'),
   checkout: text('Ihre Angaben', 'Your details'),
   summary: text('Bestellung prüfen', 'Check your order'),

@@ -8,7 +8,7 @@ import { useSite } from '../ui/site-context';
 import { pageTitles, siteLabels } from './labels';
 
 interface NoticeProps {
-  title: Text;
+  title: Text | string;
   message: Text | string;
   children?: ReactNode;
 }

@@ -19,7 +19,7 @@ export async function installContent(platform: Platform): Promise<void> {
   platform.routes.pages
     .use('/assets', builtFiles(`${buildFolderOf(platform)}/assets`))
     .use(crawlerFiles(platform), chooseLanguage(platform), closeForMaintenance(platform))
-    .use(express.urlencoded({ limit: '200kb', parameterLimit: 100 }))
+    .use(express.urlencoded({ limit: '200kb', parameterLimit: 1000 }))
     .use(storyPages(platform));
 }
 

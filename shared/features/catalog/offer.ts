@@ -1,28 +1,99 @@
+import { dayOf, formatDay } from '../../kernel/dates';
 import type { Row } from '../../kernel/entity';
+import type { Text } from '../../kernel/labels';
+import type { Cents } from '../../kernel/money';
 import { slugOf } from '../../kernel/slug';
-import type { ShopSettings } from '../settings/config';
-import type { Product } from './product';
-import { wineStyles } from './wine';
+import { configOf, sitePicture, type SiteReader } from '../content/site-reader';
+import type { SitePicture } from '../content/views';
+import { cartLabels } from '../sales/labels';
+import { shownPrice } from '../sales/shown-price';
+import { canOrderAhead, catalogOf } from './catalog';
+import { offerLabels } from './offer-labels';
+import { lowestPriceOf, priceHistory, priceHistoryId } from './price-history';
+import { hasStock, type Product } from './product';
 import { isOnSale } from './vat-rates';
+import { wineStyles, type Wine } from './wine';
 
 /** A product as the storefront shows it. */
-export interface Offer extends Pick<Product, 'title' | 'subtitle' | 'price' | 'wine'> {
+export interface Offer extends Pick<Product, 'title' | 'subtitle' | 'sale' | 'new'> {
   id: string;
   slug: string;
+  /** What a visitor pays for one. */
+  price: Cents;
+  /** Only where the price is reduced: the lowest of the 30 days before, which the law wants beside it. */
+  lowest: Cents | undefined;
+  /** It stands for several variants with different prices, and this is the least. */
+  isFrom: boolean;
+  /** A carton, whose bottles come on top of its price. */
+  slots: number | undefined;
+  wine: Pick<Wine, 'style' | 'vintage' | 'volume_ml'> | null;
+  picture: SitePicture | undefined;
   soldOut: boolean;
+  /** Why it is not in stock, if it is not. */
+  stockNote: Text | string | undefined;
+}
+
+/** A product of the shop's list, and what of it can be bought: its variants that are on sale, or else itself. */
+export interface Listing {
+  row: Row<Product>;
+  choices: Row<Product>[];
 }
 
 const FEATURED = 4;
 
-export function offerOf({ id, data: { title, subtitle, price, wine } }: Row<Product>, soldOut: boolean): Offer {
-  return { id, slug: slugOf(id, title), title, subtitle, price, wine, soldOut };
+export function offerOf(reader: SiteReader, row: Row<Product>): Offer {
+  const { id, data } = row;
+  const now = reader.now();
+  const { price, regular } = shownPrice(configOf(reader).shop, catalogOf(reader), row, dayOf(now));
+  const isOut = hasStock(data) && reader.isSoldOut(id);
+  const backOn = isOut && canOrderAhead(data, dayOf(now)) ? data.visible_again_from : null;
+  const history = (data.sale || price < regular) && reader.get(priceHistory, priceHistoryId(id))?.data;
+  const lowest = history ? lowestPriceOf(history, price, now) : undefined;
+  const soldOutNote = data.out_of_stock_table_text || cartLabels.soldOut;
+  return {
+    id,
+    slug: slugOf(id, data.title),
+    title: data.title,
+    subtitle: (reader.language === 'en' && data.subtitle_en) || data.subtitle,
+    price,
+    lowest,
+    isFrom: false,
+    slots: data.slots?.count,
+    sale: data.sale || price < regular,
+    new: data.new,
+    wine: data.wine && { style: data.wine.style, vintage: data.wine.vintage, volume_ml: data.wine.volume_ml },
+    picture: data.media.images.map((file) => sitePicture(reader, file)).find(Boolean),
+    soldOut: isOut && !backOn,
+    stockNote: backOn ? offerLabels.backOn(formatDay(backOn)) : isOut ? soldOutNote : undefined,
+  };
+}
+
+export function listingOf(reader: SiteReader, row: Row<Product>): Listing {
+  const { shop } = configOf(reader);
+  const variants = catalogOf(reader).variantsOf(row.id);
+  return { row, choices: (variants.length > 0 ? variants : [row]).filter(({ data }) => shop.enabled && isOnSale(data, shop)) };
 }
 
 /** In the shop's order. */
-export function productsOnSale(all: readonly Row<Product>[], shop: ShopSettings): Row<Product>[] {
-  return all
-    .filter(({ data }) => shop.enabled && isOnSale(data, shop))
-    .sort(({ data: a }, { data: b }) => a.order - b.order || a.title.localeCompare(b.title, 'de'));
+export function listingsOf(reader: SiteReader): Listing[] {
+  return catalogOf(reader)
+    .products.filter(({ data }) => data.parent === null)
+    .map((row) => listingOf(reader, row))
+    .filter(({ choices }) => choices.length > 0);
+}
+
+/** The cheapest choice that can be bought stands for it, with all that the law wants beside that price. */
+export function cardOf(reader: SiteReader, { row, choices }: Listing): Offer {
+  const all = choices.map((choice) => offerOf(reader, choice));
+  const open = all.some(({ soldOut }) => !soldOut) ? all.filter(({ soldOut }) => !soldOut) : all;
+  const [least = offerOf(reader, row), ...others] = open.toSorted((a, b) => a.price - b.price);
+  const isOneYear = others.every(({ wine }) => wine?.vintage === least.wine?.vintage);
+  return {
+    ...least,
+    title: row.data.title,
+    isFrom: others.some(({ price }) => price !== least.price),
+    wine: least.wine && { ...least.wine, vintage: isOneYear ? least.wine.vintage : null },
+  };
 }
 
 /** The first wine of each style, then whatever comes next. */

@@ -2,8 +2,8 @@ import { countryName } from '../../kernel/countries';
 import type { Entity, Row } from '../../kernel/entity';
 import type { Language } from '../../kernel/labels';
 import { foldForSearch } from '../../kernel/search';
-import { featuredOf, offerOf, productsOnSale, type Offer } from '../catalog/offer';
-import { product } from '../catalog/product';
+import { catalogOf } from '../catalog/catalog';
+import { cardOf, featuredOf, listingOf, listingsOf, type Offer } from '../catalog/offer';
 import { download } from '../files/download';
 import type { FormKind } from '../messages/form-kinds';
 import { formLabels } from '../messages/form-labels';
@@ -38,10 +38,12 @@ export function countriesOf(codes: readonly string[], language: Language): Count
   return [...new Set(codes)].map((code) => ({ code, name: countryName(code, language) }));
 }
 
-export function offersOf(reader: SiteReader): Offer[] {
-  return productsOnSale(reader.all(product), configOf(reader).shop).map((row) =>
-    offerOf(row, reader.isSoldOut(row.id)),
-  );
+/** A chosen variant shows itself, and a chosen product stands for its variants. */
+function chosenOffers(reader: SiteReader, ids: readonly string[]): Offer[] {
+  const rows = ids.flatMap((id) => catalogOf(reader).get(id) ?? []);
+  const listings = ids.length > 0 ? rows.map((row) => listingOf(reader, row)) : listingsOf(reader);
+  const offers = listings.filter(({ choices }) => choices.length > 0).map((listing) => cardOf(reader, listing));
+  return ids.length > 0 ? offers : featuredOf(offers);
 }
 
 /** A block with nothing to show has no view, and a component has those of its blocks. */
@@ -106,9 +108,7 @@ function contentOfBlock(reader: SiteReader, block: Exclude<Block, BlockOf<'compo
       return persons.length > 0 ? { type: 'persons', persons } : undefined;
     }
     case 'products': {
-      const all = offersOf(reader);
-      const chosen = block.products.flatMap((id) => all.find((offer) => offer.id === id) ?? []);
-      const offers = block.products.length > 0 ? chosen : featuredOf(all);
+      const offers = chosenOffers(reader, block.products);
       return offers.length > 0 ? { type: 'products', offers } : undefined;
     }
     case 'news': {

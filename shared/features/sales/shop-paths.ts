@@ -2,6 +2,8 @@
 export const shopPaths = {
   shop: '/shop',
   product: (slug: string): string => `/shop/${slug}`,
+  group: (slug: string): string => `/shop/group/${slug}`,
+  favorites: '/shop/favorites',
   cart: '/cart',
   checkout: '/checkout',
   summary: '/checkout/summary',

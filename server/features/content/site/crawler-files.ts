@@ -1,4 +1,6 @@
-import { offersOf } from '@presshaus/shared/features/content/block-views';
+import { catalogOf } from '@presshaus/shared/features/catalog/catalog';
+import { listingsOf } from '@presshaus/shared/features/catalog/offer';
+import { groupLink } from '@presshaus/shared/features/catalog/product-view';
 import { publishedPages } from '@presshaus/shared/features/content/published-pages';
 import { pathIn, sitePaths } from '@presshaus/shared/features/content/site-paths';
 import { configOf, settingsOf, type SiteReader } from '@presshaus/shared/features/content/site-reader';
@@ -6,6 +8,7 @@ import { shownEntries, shownEvents, storySlug } from '@presshaus/shared/features
 import { shopPaths } from '@presshaus/shared/features/sales/shop-paths';
 import type { Instant } from '@presshaus/shared/kernel/dates';
 import { languages, type Language } from '@presshaus/shared/kernel/labels';
+import { slugOf } from '@presshaus/shared/kernel/slug';
 import { Router } from 'express';
 import type { Platform } from '../../../platform/platform';
 import { originOf, seoOfRoute } from './head';
@@ -19,7 +22,8 @@ interface Address {
 function indexedAddresses(reader: SiteReader): Address[] {
   const others: (Address & { id: string })[] = [
     ...(configOf(reader).shop.enabled ? [{ id: shopPaths.shop, path: shopPaths.shop }] : []),
-    ...offersOf(reader).map(({ id, slug }) => ({ id, path: shopPaths.product(slug) })),
+    ...catalogOf(reader).groups.flatMap((row) => (row.data.offline || !configOf(reader).shop.enabled ? [] : { id: row.id, path: groupLink(row, 'de').href })),
+...listingsOf(reader).flatMap(({ choices }) => choices.map(({ id, data }) => ({ id, path: shopPaths.product(slugOf(id, data.title)) }))),
     ...shownEntries(reader).map((row) => ({ ...row, path: sitePaths.entry(storySlug(row)), changed: row.updated.at })),
     ...shownEvents(reader).map((row) => ({ ...row, path: sitePaths.event(storySlug(row)), changed: row.updated.at })),
   ];

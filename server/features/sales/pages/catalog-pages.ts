@@ -1,27 +1,43 @@
-import { offerOf, type Offer } from '@presshaus/shared/features/catalog/offer';
-import { product, type Product } from '@presshaus/shared/features/catalog/product';
-import { isOnSale } from '@presshaus/shared/features/catalog/vat-rates';
-import { offersOf } from '@presshaus/shared/features/content/block-views';
-import { configOf } from '@presshaus/shared/features/content/site-reader';
+import { catalogOf } from '@presshaus/shared/features/catalog/catalog';
+import { listingsOf } from '@presshaus/shared/features/catalog/offer';
+import { product } from '@presshaus/shared/features/catalog/product';
+import type { ProductGroup } from '@presshaus/shared/features/catalog/product-group';
+import { productView } from '@presshaus/shared/features/catalog/product-view';
+import type { ProductView } from '@presshaus/shared/features/catalog/shop-views';
+import { configOf, type SiteReader } from '@presshaus/shared/features/content/site-reader';
 import { shopPaths } from '@presshaus/shared/features/sales/shop-paths';
 import type { Row } from '@presshaus/shared/kernel/entity';
 import { found } from '@presshaus/shared/kernel/errors';
 import { keyInSlug, slugKeyOf, slugOf } from '@presshaus/shared/kernel/slug';
-import { Router } from 'express';
+import type { View } from '@presshaus/storefront/render';
+import { Router, type Response } from 'express';
+import { fieldsOf } from '../../../platform/http/collections';
+import { languageOf } from '../../../platform/http/visitor';
 import type { Platform } from '../../../platform/platform';
-import { redirectTo } from '../../content/site/language';
+import { redirectTo, siteLanguageOf } from '../../content/site/language';
 import { pagesOf } from '../../content/site/page-sender';
-import { currentConfig } from '../../settings/settings';
+import { siteReader } from '../../content/site/reader';
+import { findOffers, listView, readListQuery, specialsOf } from './shop-list';
 import { CLOSED } from './views';
 
+type BySlug = { slug: string };
+
 /** For search engines, in the vocabulary of schema.org. */
-function productData({ title, price, soldOut }: Offer, description: string, url: string): object {
-  const availability = `https://schema.org/${soldOut ? 'OutOfStock' : 'InStock'}`;
+function productData({ offer, description }: ProductView, whole: (path: string) => string): object {
+  const state = offer.stockNote === undefined ? 'InStock' : 'BackOrder';
   return {
     '@type': 'Product',
-    name: title,
+    name: offer.title,
     description,
-    offers: { '@type': 'Offer', url, price: (price / 100).toFixed(2), priceCurrency: 'EUR', availability },
+    image: offer.picture && whole(offer.picture.src),
+    // A carton has no price until it is filled.
+    offers: offer.slots === undefined ? {
+      '@type': 'Offer',
+      url: whole(shopPaths.product(offer.slug)),
+      price: (offer.price / 100).toFixed(2),
+      priceCurrency: 'EUR',
+      availability: `https://schema.org/${offer.soldOut ? 'OutOfStock' : state}`,
+    } : undefined,
   };
 }
 
@@ -36,35 +52,61 @@ export function catalogPages(platform: Platform): Router {
     if (key) idsByKey.set(key, (idsByKey.get(key) ?? new Set<string>()).add(row.id));
   });
 
-  /** Should two products ever share a key, the title decides. */
-  function productAt(slug: string): Row<Product> | undefined {
-    const { shop } = currentConfig(platform);
-    const ids = [...(idsByKey.get(keyInSlug(slug)) ?? [])];
-    const rows = ids.flatMap((id) => model.get(product, id) ?? []).filter(({ data }) => isOnSale(data, shop));
-    return rows.find(({ id, data }) => slugOf(id, data.title) === slug) ?? rows[0];
+  /** Only a list without filters is cached, since there is no end to the others. */
+  function sendList(response: Response, key: string, path: string, group?: Row<ProductGroup>): void {
+    const query = readListQuery(response.req.query);
+    const viewOf = (reader: SiteReader): View =>
+      configOf(reader).shop.enabled ? { name: 'shop', ...listView(reader, query, group) } : CLOSED;
+    if (Object.keys(query).length > 0) return pages.send(response, viewOf(siteReader(platform, siteLanguageOf(response.req))));
+    pages.sendShared(response, key, path, (reader) => ({
+      view: viewOf(reader),
+      editPath: group ? `/shop/groups/${group.id}` : '/shop/products',
+    }));
   }
 
   return Router()
-    .get(shopPaths.shop, (_request, response) => {
-      pages.sendShared(response, shopPaths.shop, shopPaths.shop, (reader) => ({
-        view: configOf(reader).shop.enabled ? { name: 'shop', offers: offersOf(reader) } : CLOSED,
-        editPath: '/shop/products',
-      }));
+    .get(shopPaths.shop, (_request, response) => sendList(response, shopPaths.shop, shopPaths.shop))
+    .get<string, BySlug>(shopPaths.group(':slug'), (request, response) => {
+      const { slug } = request.params;
+      const group = found(catalogOf(model).groups.find(({ id, data }) => !data.offline && slugKeyOf(id) === keyInSlug(slug)));
+      const path = shopPaths.group(slugOf(group.id, group.data.title));
+      if (path === shopPaths.group(slug)) sendList(response, group.id, path, group);
+      else redirectTo(response, path, 301);
     })
-    .get<string, { slug: string }>(shopPaths.product(':slug'), (request, response) => {
-      const { id, data } = found(productAt(request.params.slug));
-      const slug = slugOf(id, data.title);
-      const path = shopPaths.product(slug);
-      if (slug !== request.params.slug) return redirectTo(response, path, 301);
+    .get<string, BySlug>(shopPaths.product(':slug'), (request, response) => {
+      const { slug } = request.params;
+      const rows = [...(idsByKey.get(keyInSlug(slug)) ?? [])].flatMap((id) => model.get(product, id) ?? []);
+      // Should two products ever share a key, the title decides.
+      const { id, data } = found(rows.find((row) => slugOf(row.id, row.data.title) === slug) ?? rows[0]);
+      const path = shopPaths.product(slugOf(id, data.title));
+      if (path !== shopPaths.product(slug)) {
+        // The address would give away the title of a product that is not on sale.
+        found(productView(siteReader(platform, 'de'), id));
+        return redirectTo(response, path, 301);
+      }
       pages.sendShared(response, id, path, (reader) => {
         if (!configOf(reader).shop.enabled) return { view: CLOSED };
-        const offer = offerOf(found(reader.get(product, id)), reader.isSoldOut(id));
+        const view = found(productView(reader, id));
         return {
-          view: { name: 'product', offer, description: data.description },
-          summary: offer.subtitle,
-          jsonLd: (whole) => productData(offer, data.description, whole(path)),
-          editPath: `/shop/products/${id}`,
+          view: { name: 'product', ...view },
+          summary: view.offer.subtitle,
+          picture: view.offer.picture,
+          jsonLd: (whole) => productData(view, whole),
+          editPath: `/shop/products/${data.parent ?? id}`,
         };
       });
+    });
+}
+
+/** The same lists for programs. */
+export function catalogRoutes(platform: Platform): Router {
+  return Router()
+    .get(['/v0/shop/specials', '/v0/shop/getpagespecials'], (request, response) => {
+      const reader = siteReader(platform, languageOf(request));
+      response.json({ items: specialsOf(findOffers(reader, listingsOf(reader), {})) });
+    })
+    .post('/v0/shop/search', (request, response) => {
+      const { offers, count } = listView(siteReader(platform, languageOf(request)), readListQuery(fieldsOf(request)));
+      response.json({ items: offers, numItems: count });
     });
 }

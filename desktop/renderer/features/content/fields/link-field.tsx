@@ -1,5 +1,9 @@
 import { Button, Group } from '@mantine/core';
-import { offersOf } from '@presshaus/shared/features/content/block-views';
+import { catalogOf } from '@presshaus/shared/features/catalog/catalog';
+import { listingsOf } from '@presshaus/shared/features/catalog/offer';
+import { productGroup } from '@presshaus/shared/features/catalog/product-group';
+import { groupLink } from '@presshaus/shared/features/catalog/product-view';
+import { slugOf } from '@presshaus/shared/kernel/slug';
 import { contentFields, contentLabels } from '@presshaus/shared/features/content/labels';
 import { link } from '@presshaus/shared/features/content/link';
 import { publishedPages } from '@presshaus/shared/features/content/published-pages';
@@ -31,7 +35,8 @@ function targetsOf(reader: SiteReader): [kind: Text, title: string, href: string
   return [
     ...publishedPages(reader).map(({ content }): Target => [contentLabels.page, content.title.de, content.path]),
     [contentLabels.page, labels.shop.de, shopPaths.shop],
-    ...offersOf(reader).map(({ title, slug }): Target => [product.name, title, shopPaths.product(slug)]),
+    ...catalogOf(reader).groups.filter(({ data }) => !data.offline).map((row): Target => [productGroup.name, row.data.title, groupLink(row, 'de').href]),
+...listingsOf(reader).map(({ row: { id, data } }): Target => [product.name, data.title, shopPaths.product(slugOf(id, data.title))]),
     ...shownEntries(reader).map((row): Target => [
       contentLabels.entry,
       row.data.title.de,

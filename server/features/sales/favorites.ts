@@ -1,0 +1,64 @@
+import { productView } from '@presshaus/shared/features/catalog/product-view';
+import { shopPaths } from '@presshaus/shared/features/sales/shop-paths';
+import { addMinutes } from '@presshaus/shared/kernel/dates';
+import { invalidField } from '@presshaus/shared/kernel/errors';
+import { recordId } from '@presshaus/shared/kernel/fields';
+import { validate } from '@presshaus/shared/kernel/validation';
+import { offerLabels } from '@presshaus/shared/features/catalog/offer-labels';
+import type { Request, RequestHandler, Response } from 'express';
+import { z } from 'zod';
+import { SESSION_DAYS } from '../../platform/auth/sessions';
+import { fieldsOf } from '../../platform/http/collections';
+import { requireSessionKey, sessionKeyOf } from '../../platform/http/visitor';
+import type { Platform } from '../../platform/platform';
+import { definePrivate } from '../../platform/store/private-data';
+import { postedValues } from '../content/site/forms';
+import { redirectTo, siteLanguageOf } from '../content/site/language';
+import { pagesOf } from '../content/site/page-sender';
+import { siteReader } from '../content/site/reader';
+
+const HOUR_MS = 3_600_000;
+
+const list = z.object({ items: z.array(recordId).max(200) });
+const favorites = definePrivate({ type: 'favorites', schema: list.extend({ expires: z.string() }) });
+
+/** One list of product ids for each session. What has left the shop is not shown, and returns with the product. */
+export function installFavorites(platform: Platform, limit: RequestHandler): void {
+  const { privateData, routes, jobs, clock } = platform;
+  const isOnSale = (id: string): boolean => productView(siteReader(platform, 'de'), id) !== undefined;
+
+  async function itemsOf(request: Request): Promise<string[]> {
+    const session = sessionKeyOf(request);
+    return (session === undefined ? undefined : await privateData.get(favorites, session))?.items ?? [];
+  }
+
+  async function change(request: Request, response: Response, next: (items: string[]) => string[]): Promise<string[]> {
+    const stored = await privateData.update(favorites, requireSessionKey(request, response), (before) => {
+      const items = [...new Set(next(before?.items ?? []))];
+      if (items.some((id) => !before?.items.includes(id) && !isOnSale(id))) throw invalidField('items', offerLabels.notInShop);
+      return { items, expires: addMinutes(clock(), SESSION_DAYS * 24 * 60) };
+    });
+    return stored.items;
+  }
+
+  jobs.every(HOUR_MS, 'old favourites', () => privateData.removeWhere(favorites, ({ expires }) => expires <= clock()));
+
+  routes.api
+    .get('/v0/shop/cart_favorites', async (request, response) => void response.json({ items: await itemsOf(request) }))
+    .put('/v0/shop/cart_favorites', limit, async (request, response) => {
+      const { items } = validate(list, fieldsOf(request));
+      response.json({ items: await change(request, response, () => items) });
+    });
+
+  routes.pages
+    .get(shopPaths.favorites, async (request, response) => {
+      const items = await itemsOf(request);
+      const reader = siteReader(platform, siteLanguageOf(request));
+      pagesOf(platform).send(response, { name: 'favorites', offers: items.flatMap((id) => productView(reader, id)?.offer ?? []) });
+    })
+    .post(shopPaths.favorites, limit, async (request, response) => {
+      const { item = '', remove } = postedValues(request);
+      await change(request, response, (items) => (remove ? items.filter((id) => id !== item) : [item, ...items]));
+      redirectTo(response, shopPaths.favorites);
+    });
+}
