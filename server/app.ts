@@ -15,6 +15,7 @@ import { installMailOutbox } from './features/messages/mail-outbox';
 import { installMasterData } from './features/accounting/master-data/master-data';
 import { installOffline } from './features/offline/offline';
 import { installProduction } from './features/production/production';
+import { installFavorites } from './features/sales/favorites';
 import { installSales } from './features/sales/sales';
 import { installSettings } from './features/settings/settings';
 import { listen } from './platform/http/listener';
@@ -42,6 +43,7 @@ async function installFeatures(platform: Platform): Promise<void> {
   await installSettings(platform);
   installFiles(platform);
   installCatalog(platform);
+  installFavorites(platform);
   installSales(platform);
   installAccounting(platform);
   installMailOutbox(platform);

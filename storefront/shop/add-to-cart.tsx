@@ -49,7 +49,9 @@ export function AddToCart({ offer, bottles, customizations }: ProductView): Reac
         <label htmlFor="add">{say(shopLabels.amount)}</label>
         <input id="add" name="add" type="number" min={1} defaultValue={1} required />
       </div>
-      <button className="button">{say(offer.stockNote === undefined ? shopLabels.addToCart : shopLabels.orderAhead)}</button>
+      <button className="button">
+        {say(offer.stockNote === undefined ? shopLabels.addToCart : shopLabels.orderAhead)}
+      </button>
       <div role="status">
         {inCart !== undefined && (
           <p className="note">

@@ -23,7 +23,8 @@ export function CartonFilling({ carton, bottles }: { carton: Offer; bottles: Off
               {bottle.title}
             </a>
             <p className="minor">
-              <span>{money(bottle.price)}</span> <LitrePrice {...bottle} /> {bottle.stockNote && <span>{say(bottle.stockNote)}</span>}
+              <span>{money(bottle.price)}</span> <LitrePrice {...bottle} />{' '}
+              {bottle.stockNote && <span>{say(bottle.stockNote)}</span>}
             </p>
           </div>
           <div className="field">
@@ -34,7 +35,9 @@ export function CartonFilling({ carton, bottles }: { carton: Offer; bottles: Off
               min={0}
               max={size}
               placeholder="0"
-              onChange={({ target }) => setAmounts({ ...amounts, [bottle.id]: Math.max(0, Math.trunc(target.valueAsNumber) || 0) })}
+              onChange={({ target }) =>
+                setAmounts({ ...amounts, [bottle.id]: Math.max(0, Math.trunc(target.valueAsNumber) || 0) })
+              }
             />
           </div>
         </div>

@@ -35,14 +35,20 @@ export function FavoriteButton({ item, known }: { item: string; known?: true }):
     if (known) return;
     fetch('/api/v0/shop/cart_favorites/')
       .then((response) => response.json() as Promise<{ items: string[] }>)
-      .then(({ items }) => setState((newer) => ({ isKept: items.includes(item), ...(newer.isKept !== undefined && newer) })))
+      .then(({ items }) =>
+        setState((newer) => ({ isKept: items.includes(item), ...(newer.isKept !== undefined && newer) })),
+      )
       // Keeping it a second time does no harm.
       .catch(() => undefined);
   }, [item, known]);
 
   async function toggle(form: HTMLFormElement): Promise<void> {
     const view = await postForm(form);
-    setState(view.name === 'favorites' ? { isKept: view.offers.some(({ id }) => id === item) } : { isKept, problem: failureIn(view) });
+    setState(
+      view.name === 'favorites'
+        ? { isKept: view.offers.some(({ id }) => id === item) }
+        : { isKept, problem: failureIn(view) },
+    );
   }
 
   return (

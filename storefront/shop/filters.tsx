@@ -23,14 +23,25 @@ export function Filters({ path, query, sort, inStockOnly, facets, isFiltered }: 
   return (
     <form className="filters" role="search" action={to(path)} onSubmit={tidyAddress}>
       <div className="field search">
-        <input type="search" name="q" defaultValue={query} maxLength={100} aria-label={say(labels.search)} placeholder={say(labels.searchHint)} />
+        <input
+          type="search"
+          name="q"
+          defaultValue={query}
+          maxLength={100}
+          aria-label={say(labels.search)}
+          placeholder={say(labels.searchHint)}
+        />
         <button className="button">{say(labels.search)}</button>
       </div>
       <details open={Object.values(form.values).some(Boolean)}>
         <summary>{say(labels.filter)}</summary>
         <div className="facets">
           {facets.map(({ name, label, choices }) => (
-            <SelectField key={name} {...{ form, name, label }} choices={[{ code: '', name: say(labels.all) }, ...choices]} />
+            <SelectField
+              key={name}
+              {...{ form, name, label }}
+              choices={[{ code: '', name: say(labels.all) }, ...choices]}
+            />
           ))}
           <SelectField form={form} name="sort" label={labels.sort} choices={sorts} />
           <Choice form={form} name="stock" type="checkbox" value="1">

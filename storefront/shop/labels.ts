@@ -24,10 +24,14 @@ export const shopLabels = defineLabels({
   bulk: (amount: number, price: string) => text(`Ab ${amount} Stück je ${price}`, `${price} each from ${amount}`),
   variants: text('Ausführung', 'Variant'),
   nutrition: text('Nährwerte je 100 ml', 'Nutrition per 100 ml'),
-  plusBottles: (count: number) => text(`zuzüglich ${count} Flaschen Ihrer Wahl`, `plus ${count} bottles of your choice`),
+  plusBottles: (count: number) =>
+    text(`zuzüglich ${count} Flaschen Ihrer Wahl`, `plus ${count} bottles of your choice`),
   fill: (count: number) => text(`Wählen Sie ${count} Flaschen`, `Choose ${count} bottles`),
   filled: (count: number, size: number, price: string) =>
-    text(`${count} von ${size} Flaschen, ${price} vor allfälligen Mengenrabatten`, `${count} of ${size} bottles, ${price} before any bulk discounts`),
+    text(
+      `${count} von ${size} Flaschen, ${price} vor allfälligen Mengenrabatten`,
+      `${count} of ${size} bottles, ${price} before any bulk discounts`,
+    ),
 });
 
 export const shippingLabels = defineLabels({
@@ -59,7 +63,10 @@ export const listLabels = defineLabels({
   specials: text('Neu und im Angebot', 'New and on offer'),
   everything: text('Alles auf einen Blick', 'Everything at a glance'),
   found: (count: number) => text(`${count} Treffer`, count === 1 ? '1 result' : `${count} results`),
-  nothingFound: text('Dazu haben wir nichts gefunden. Versuchen Sie es mit weniger Wörtern oder Filtern.', 'We found nothing for that. Try fewer words or filters.'),
+  nothingFound: text(
+    'Dazu haben wir nichts gefunden. Versuchen Sie es mit weniger Wörtern oder Filtern.',
+    'We found nothing for that. Try fewer words or filters.',
+  ),
   search: text('Suchen', 'Search'),
   searchHint: text('Wein, Rebsorte oder Ried', 'Wine, grape or vineyard'),
   filter: text('Filtern und sortieren', 'Filter and sort'),
@@ -73,5 +80,8 @@ export const listLabels = defineLabels({
   priceList: text('Preisliste (PDF)', 'Price list (PDF)'),
   keep: text('♡ Merken', '♡ Add to favourites'),
   forget: text('♥ Nicht mehr merken', '♥ Remove from favourites'),
-  noFavorites: text('Mit „Merken“ sammeln Sie hier Weine für später.', 'Add wines to your favourites to collect them here for later.'),
+  noFavorites: text(
+    'Mit „Merken“ sammeln Sie hier Weine für später.',
+    'Add wines to your favourites to collect them here for later.',
+  ),
 });

@@ -17,8 +17,11 @@ export function WineKind({ wine }: Pick<Offer, 'wine'>): ReactElement {
 
 export function OfferBadge({ offer }: { offer: Offer }): ReactNode {
   const { say } = useSite();
-  if (offer.stockNote !== undefined) return <p className="badge">{say(offer.soldOut ? cartLabels.soldOut : shopLabels.ahead)}</p>;
-  return (offer.sale || offer.new) && <p className="badge special">{say(offer.sale ? shopLabels.sale : shopLabels.new)}</p>;
+  if (offer.stockNote !== undefined)
+    return <p className="badge">{say(offer.soldOut ? cartLabels.soldOut : shopLabels.ahead)}</p>;
+  return (
+    (offer.sale || offer.new) && <p className="badge special">{say(offer.sale ? shopLabels.sale : shopLabels.new)}</p>
+  );
 }
 
 interface OfferGridProps {

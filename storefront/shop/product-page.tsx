@@ -65,7 +65,9 @@ export function ProductPage(view: ProductView): ReactElement {
           <ul className="swatches">
             {colors.map(({ title: name, color, picture }) => (
               <li key={name}>
-                <span style={{ background: color }}>{picture && <Picture picture={{ ...picture, alt: '' }} sizes="24px" />}</span>
+                <span style={{ background: color }}>
+                  {picture && <Picture picture={{ ...picture, alt: '' }} sizes="24px" />}
+                </span>
                 {name}
               </li>
             ))}

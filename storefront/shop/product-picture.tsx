@@ -90,7 +90,11 @@ function Parcel({ title }: { title: string }): ReactElement {
 }
 
 /** Without a photograph, a drawn bottle or parcel, which says nothing that the text beside it does not. */
-export function ProductPicture({ title, wine, picture }: Pick<Offer, 'title' | 'wine' | 'picture'>): ReactElement {
+export function ProductPicture({
+  title,
+  wine,
+  picture,
+}: Pick<Offer, 'title' | 'wine'> & Partial<Pick<Offer, 'picture'>>): ReactElement {
   if (picture) {
     return (
       <div className="picture photo">

@@ -5,10 +5,11 @@ import { invalidField } from '@presshaus/shared/kernel/errors';
 import { recordId } from '@presshaus/shared/kernel/fields';
 import { validate } from '@presshaus/shared/kernel/validation';
 import { offerLabels } from '@presshaus/shared/features/catalog/offer-labels';
-import type { Request, RequestHandler, Response } from 'express';
+import type { Request, Response } from 'express';
 import { z } from 'zod';
 import { SESSION_DAYS } from '../../platform/auth/sessions';
 import { fieldsOf } from '../../platform/http/collections';
+import { throttle } from '../../platform/http/protection';
 import { requireSessionKey, sessionKeyOf } from '../../platform/http/visitor';
 import type { Platform } from '../../platform/platform';
 import { definePrivate } from '../../platform/store/private-data';
@@ -22,9 +23,11 @@ const HOUR_MS = 3_600_000;
 const list = z.object({ items: z.array(recordId).max(200) });
 const favorites = definePrivate({ type: 'favorites', schema: list.extend({ expires: z.string() }) });
 
-/** One list of product ids for each session. What has left the shop is not shown, and returns with the product. */
-export function installFavorites(platform: Platform, limit: RequestHandler): void {
+/** One list of product ids for each session. What has left the shop is not shown, and returns with the product.
+ * Install it before the products' pages, whose addresses would take its own. */
+export function installFavorites(platform: Platform): void {
   const { privateData, routes, jobs, clock } = platform;
+  const limit = throttle(platform.settings.rateLimit, { limit: 300, minutes: 10 });
   const isOnSale = (id: string): boolean => productView(siteReader(platform, 'de'), id) !== undefined;
 
   async function itemsOf(request: Request): Promise<string[]> {
@@ -35,7 +38,8 @@ export function installFavorites(platform: Platform, limit: RequestHandler): voi
   async function change(request: Request, response: Response, next: (items: string[]) => string[]): Promise<string[]> {
     const stored = await privateData.update(favorites, requireSessionKey(request, response), (before) => {
       const items = [...new Set(next(before?.items ?? []))];
-      if (items.some((id) => !before?.items.includes(id) && !isOnSale(id))) throw invalidField('items', offerLabels.notInShop);
+      if (items.some((id) => !before?.items.includes(id) && !isOnSale(id)))
+        throw invalidField('items', offerLabels.notInShop);
       return { items, expires: addMinutes(clock(), SESSION_DAYS * 24 * 60) };
     });
     return stored.items;
@@ -54,7 +58,10 @@ export function installFavorites(platform: Platform, limit: RequestHandler): voi
     .get(shopPaths.favorites, async (request, response) => {
       const items = await itemsOf(request);
       const reader = siteReader(platform, siteLanguageOf(request));
-      pagesOf(platform).send(response, { name: 'favorites', offers: items.flatMap((id) => productView(reader, id)?.offer ?? []) });
+      pagesOf(platform).send(response, {
+        name: 'favorites',
+        offers: items.flatMap((id) => productView(reader, id)?.offer ?? []),
+      });
     })
     .post(shopPaths.favorites, limit, async (request, response) => {
       const { item = '', remove } = postedValues(request);

@@ -71,7 +71,10 @@ export function offerOf(reader: SiteReader, row: Row<Product>): Offer {
 export function listingOf(reader: SiteReader, row: Row<Product>): Listing {
   const { shop } = configOf(reader);
   const variants = catalogOf(reader).variantsOf(row.id);
-  return { row, choices: (variants.length > 0 ? variants : [row]).filter(({ data }) => shop.enabled && isOnSale(data, shop)) };
+  return {
+    row,
+    choices: (variants.length > 0 ? variants : [row]).filter(({ data }) => shop.enabled && isOnSale(data, shop)),
+  };
 }
 
 /** In the shop's order. */

@@ -48,7 +48,10 @@ export function variantNames(variants: readonly Product[], language: Language): 
 }
 
 /** Days are shown as weeks, rounded up. */
-export function shippingTime({ expected_days_until_shipping_min: least, expected_days_until_shipping: most }: Product): Text | undefined {
+export function shippingTime({
+  expected_days_until_shipping_min: least,
+  expected_days_until_shipping: most,
+}: Product): Text | undefined {
   const weeks = [least, most].flatMap((days) => (days === null ? [] : Math.ceil(days / 7)));
   if (weeks.length === 0) return undefined;
   const longest = Math.max(...weeks);
@@ -63,13 +66,17 @@ export function productView(reader: SiteReader, id: string): ProductView | undef
   if (!top) return undefined;
   const { choices } = listingOf(reader, top);
   const offers = choices.map((choice) => offerOf(reader, choice));
-  const offer = id === top.id ? (offers.find(({ soldOut }) => !soldOut) ?? offers[0]) : offers.find((each) => each.id === id);
+  const offer =
+    id === top.id ? (offers.find(({ soldOut }) => !soldOut) ?? offers[0]) : offers.find((each) => each.id === id);
   const row = offer && catalog.get(offer.id);
   if (!row) return undefined;
 
   const { data } = row;
   const { shop } = configOf(reader);
-  const names = variantNames(choices.map((choice) => choice.data), language);
+  const names = variantNames(
+    choices.map((choice) => choice.data),
+    language,
+  );
   const priceOf = (amount: number): number => shownPrice(shop, catalog, row, dayOf(reader.now()), amount).price;
   const sheet = { label: offerLabels.dataSheet[language], href: winePaths.dataSheet(row.id), detail: 'PDF' };
   return {
@@ -77,7 +84,12 @@ export function productView(reader: SiteReader, id: string): ProductView | undef
     title: choices.length > 1 ? top.data.title : data.title,
     description: inLanguage(language, data.description, data.description_en),
     trail: trailOf(reader, data),
-    variants: offers.map((each, at) => ({ id: each.id, soldOut: each.soldOut, label: names[at] ?? '', href: shopPaths.product(each.slug) })),
+    variants: offers.map((each, at) => ({
+      id: each.id,
+      soldOut: each.soldOut,
+      label: names[at] ?? '',
+      href: shopPaths.product(each.slug),
+    })),
     pictures: data.media.images.flatMap((file) => sitePicture(reader, file) ?? []),
     bulk: data.bulk_prices.map(({ from }) => ({ from, price: priceOf(from) })).sort((a, b) => a.from - b.from),
     shipsIn: offer.stockNote === undefined ? shippingTime(data) : undefined,

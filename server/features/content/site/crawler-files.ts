@@ -22,8 +22,12 @@ interface Address {
 function indexedAddresses(reader: SiteReader): Address[] {
   const others: (Address & { id: string })[] = [
     ...(configOf(reader).shop.enabled ? [{ id: shopPaths.shop, path: shopPaths.shop }] : []),
-    ...catalogOf(reader).groups.flatMap((row) => (row.data.offline || !configOf(reader).shop.enabled ? [] : { id: row.id, path: groupLink(row, 'de').href })),
-...listingsOf(reader).flatMap(({ choices }) => choices.map(({ id, data }) => ({ id, path: shopPaths.product(slugOf(id, data.title)) }))),
+    ...catalogOf(reader).groups.flatMap((row) =>
+      row.data.offline || !configOf(reader).shop.enabled ? [] : { id: row.id, path: groupLink(row, 'de').href },
+    ),
+    ...listingsOf(reader).flatMap(({ choices }) =>
+      choices.map(({ id, data }) => ({ id, path: shopPaths.product(slugOf(id, data.title)) })),
+    ),
     ...shownEntries(reader).map((row) => ({ ...row, path: sitePaths.entry(storySlug(row)), changed: row.updated.at })),
     ...shownEvents(reader).map((row) => ({ ...row, path: sitePaths.event(storySlug(row)), changed: row.updated.at })),
   ];

@@ -31,20 +31,25 @@ function productData({ offer, description }: ProductView, whole: (path: string) 
     description,
     image: offer.picture && whole(offer.picture.src),
     // A carton has no price until it is filled.
-    offers: offer.slots === undefined ? {
-      '@type': 'Offer',
-      url: whole(shopPaths.product(offer.slug)),
-      price: (offer.price / 100).toFixed(2),
-      priceCurrency: 'EUR',
-      availability: `https://schema.org/${offer.soldOut ? 'OutOfStock' : state}`,
-    } : undefined,
+    offers:
+      offer.slots === undefined
+        ? {
+            '@type': 'Offer',
+            url: whole(shopPaths.product(offer.slug)),
+            price: (offer.price / 100).toFixed(2),
+            priceCurrency: 'EUR',
+            availability: `https://schema.org/${offer.soldOut ? 'OutOfStock' : state}`,
+          }
+        : undefined,
   };
 }
 
-/** The pages that are the same for every visitor. */
+/** The pages that are the same for every visitor, and the same lists for programs. */
 export function catalogPages(platform: Platform): Router {
   const { model } = platform.records;
   const pages = pagesOf(platform);
+
+  platform.routes.api.use(catalogRoutes(platform));
 
   const idsByKey = new Map<string, Set<string>>();
   model.watch(product, (row) => {
@@ -57,7 +62,8 @@ export function catalogPages(platform: Platform): Router {
     const query = readListQuery(response.req.query);
     const viewOf = (reader: SiteReader): View =>
       configOf(reader).shop.enabled ? { name: 'shop', ...listView(reader, query, group) } : CLOSED;
-    if (Object.keys(query).length > 0) return pages.send(response, viewOf(siteReader(platform, siteLanguageOf(response.req))));
+    if (Object.keys(query).length > 0)
+      return pages.send(response, viewOf(siteReader(platform, siteLanguageOf(response.req))));
     pages.sendShared(response, key, path, (reader) => ({
       view: viewOf(reader),
       editPath: group ? `/shop/groups/${group.id}` : '/shop/products',
@@ -68,7 +74,9 @@ export function catalogPages(platform: Platform): Router {
     .get(shopPaths.shop, (_request, response) => sendList(response, shopPaths.shop, shopPaths.shop))
     .get<string, BySlug>(shopPaths.group(':slug'), (request, response) => {
       const { slug } = request.params;
-      const group = found(catalogOf(model).groups.find(({ id, data }) => !data.offline && slugKeyOf(id) === keyInSlug(slug)));
+      const group = found(
+        catalogOf(model).groups.find(({ id, data }) => !data.offline && slugKeyOf(id) === keyInSlug(slug)),
+      );
       const path = shopPaths.group(slugOf(group.id, group.data.title));
       if (path === shopPaths.group(slug)) sendList(response, group.id, path, group);
       else redirectTo(response, path, 301);
@@ -98,8 +106,7 @@ export function catalogPages(platform: Platform): Router {
     });
 }
 
-/** The same lists for programs. */
-export function catalogRoutes(platform: Platform): Router {
+function catalogRoutes(platform: Platform): Router {
   return Router()
     .get(['/v0/shop/specials', '/v0/shop/getpagespecials'], (request, response) => {
       const reader = siteReader(platform, languageOf(request));

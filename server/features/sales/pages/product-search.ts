@@ -13,9 +13,20 @@ function indexOf(catalog: Catalog): MiniSearch {
   const index = new MiniSearch({ fields: ['title', 'about'], processTerm: foldForSearch });
   for (const { id, data } of catalog.products) {
     const { wine } = data;
-    const groups = catalog.groupsOf(data).flatMap((group) => (group.data.offline ? [] : [group.data.title, group.data.title_en]));
-    const ofWine = wine ? [wine.grape, wine.vintage, wine.origin, wine.vineyard, ...Object.values(wineStyleLabels[wine.style])] : [];
-    const about = [data.subtitle, data.subtitle_en, ...data.tags, ...groups, ...ofWine, ...data.variantProps.map(({ value }) => value)];
+    const groups = catalog
+      .groupsOf(data)
+      .flatMap((group) => (group.data.offline ? [] : [group.data.title, group.data.title_en]));
+    const ofWine = wine
+      ? [wine.grape, wine.vintage, wine.origin, wine.vineyard, ...Object.values(wineStyleLabels[wine.style])]
+      : [];
+    const about = [
+      data.subtitle,
+      data.subtitle_en,
+      ...data.tags,
+      ...groups,
+      ...ofWine,
+      ...data.variantProps.map(({ value }) => value),
+    ];
     index.add({ id, title: data.title, about: about.join(' ') });
   }
   indexes.set(catalog, index);

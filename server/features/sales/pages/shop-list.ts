@@ -49,7 +49,12 @@ function facetsOf(reader: SiteReader, listings: readonly Listing[], query: ListQ
   const values = listings.flatMap(({ choices }) => choices.map(({ data }) => valuesOf(reader, data)));
   return facetNames.flatMap((name) => {
     const chosen = query[name] ?? '';
-    const byCode = new Map([...(chosen ? [{ code: chosen, name: chosen }] : []), ...values.flatMap((each) => each[name])].map((choice) => [choice.code, choice]));
+    const byCode = new Map(
+      [...(chosen ? [{ code: chosen, name: chosen }] : []), ...values.flatMap((each) => each[name])].map((choice) => [
+        choice.code,
+        choice,
+      ]),
+    );
     const choices = [...byCode.values()].sort((a, b) => a.name.localeCompare(b.name, 'de'));
     return choices.length > 1 || chosen ? { name, label: facetLabels[name][reader.language], chosen, choices } : [];
   });
@@ -72,15 +77,20 @@ const orders: Record<string, (a: Hit, b: Hit) => number> = {
 export function findOffers(reader: SiteReader, listings: readonly Listing[], query: ListQuery): Offer[] {
   const scores = query.q === undefined ? undefined : searchProducts(catalogOf(reader), query.q);
   const asked = facetNames.filter((name) => query[name] !== undefined);
-  const scoreOf = ({ id, data }: Row<Product>): number => Math.max(scores?.get(id) ?? 0, scores?.get(data.parent ?? '') ?? 0);
+  const scoreOf = ({ id, data }: Row<Product>): number =>
+    Math.max(scores?.get(id) ?? 0, scores?.get(data.parent ?? '') ?? 0);
   const passes = (row: Row<Product>): boolean =>
     (!scores || scoreOf(row) > 0) &&
-    asked.every((name) => valuesOf(reader, row.data)[name].some(({ code }) => code.toLowerCase() === query[name]?.toLowerCase()));
+    asked.every((name) =>
+      valuesOf(reader, row.data)[name].some(({ code }) => code.toLowerCase() === query[name]?.toLowerCase()),
+    );
 
   const hits = listings.flatMap(({ row, choices: all }): Hit[] => {
     const choices = all.filter(passes);
     if (choices.length === 0) return [];
-    return [{ offer: cardOf(reader, { row, choices }), score: Math.max(...choices.map(scoreOf)), created: row.created.at }];
+    return [
+      { offer: cardOf(reader, { row, choices }), score: Math.max(...choices.map(scoreOf)), created: row.created.at },
+    ];
   });
   const chosenOrder = Object.hasOwn(orders, query.sort ?? '') ? orders[query.sort ?? ''] : undefined;
   return hits
@@ -97,7 +107,9 @@ export function specialsOf(offers: readonly Offer[]): Offer[] {
 function within(reader: SiteReader, listings: readonly Listing[], groupId: string): Listing[] {
   const catalog = catalogOf(reader);
   const isMember = ({ data }: Row<Product>): boolean => catalog.groupsOf(data).some(({ id }) => id === groupId);
-  return listings.map(({ row, choices }) => ({ row, choices: choices.filter(isMember) })).filter(({ choices }) => choices.length > 0);
+  return listings
+    .map(({ row, choices }) => ({ row, choices: choices.filter(isMember) }))
+    .filter(({ choices }) => choices.length > 0);
 }
 
 /** The groups right under one, or at the top, that have something on sale. */
@@ -118,7 +130,8 @@ export function listView(reader: SiteReader, query: ListQuery, group?: Row<Produ
   const last = Math.max(1, Math.ceil(offers.length / PAGE_SIZE));
   const page = Math.min(last, Math.max(1, Math.trunc(Number(asked)) || 1));
   const { label: title, href: path } = group ? groupLink(group, reader.language) : { label: '', href: shopPaths.shop };
-  const pathOf = (number: number): string => `${path}?${String(new URLSearchParams({ ...query, page: String(number) }))}`;
+  const pathOf = (number: number): string =>
+    `${path}?${String(new URLSearchParams({ ...query, page: String(number) }))}`;
   const isFront = Object.keys(query).length === 0;
   return {
     title,

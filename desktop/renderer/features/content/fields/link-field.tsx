@@ -35,8 +35,14 @@ function targetsOf(reader: SiteReader): [kind: Text, title: string, href: string
   return [
     ...publishedPages(reader).map(({ content }): Target => [contentLabels.page, content.title.de, content.path]),
     [contentLabels.page, labels.shop.de, shopPaths.shop],
-    ...catalogOf(reader).groups.filter(({ data }) => !data.offline).map((row): Target => [productGroup.name, row.data.title, groupLink(row, 'de').href]),
-...listingsOf(reader).map(({ row: { id, data } }): Target => [product.name, data.title, shopPaths.product(slugOf(id, data.title))]),
+    ...catalogOf(reader)
+      .groups.filter(({ data }) => !data.offline)
+      .map((row): Target => [productGroup.name, row.data.title, groupLink(row, 'de').href]),
+    ...listingsOf(reader).map(({ row: { id, data } }): Target => [
+      product.name,
+      data.title,
+      shopPaths.product(slugOf(id, data.title)),
+    ]),
     ...shownEntries(reader).map((row): Target => [
       contentLabels.entry,
       row.data.title.de,
