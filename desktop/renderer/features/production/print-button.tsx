@@ -8,11 +8,9 @@ import { useState, type ReactNode } from 'react';
 import { useLanguage, useText } from '../../data/language';
 import { download } from '../../kit/download';
 import { attempt } from '../../kit/notify';
-import { pdfMaker } from '../../kit/pdf/pdf-maker';
+import { makePdf } from '../make-pdf';
 import { labels } from './labels';
 import type { Production } from './use-production';
-
-const makePdf = pdfMaker(() => new Worker(new URL('./wall-sheet.worker.ts', import.meta.url), { type: 'module' }));
 
 interface PrintButtonProps {
   production: Production;
@@ -27,7 +25,7 @@ export function PrintButton({ production: { schedule, progressOf }, period, filt
   const print = async (): Promise<void> => {
     setBusy(true);
     const sheet = wallSheet(schedule, progressOf, { period, filter, language, printed: systemClock() });
-    download(sheetName(sheet), await makePdf(sheet), 'application/pdf');
+    download(sheetName(sheet), await makePdf('wallSheetPdf', sheet), 'application/pdf');
   };
   return (
     <Button

@@ -1,7 +1,12 @@
-import type { PdfAnswer } from './pdf-worker';
+import type { Layouts, PdfAnswer } from './pdf-worker';
+
+type MakePdf<All extends Layouts> = <Name extends keyof All>(
+  layout: Name,
+  ...input: Parameters<All[Name]>
+) => Promise<Uint8Array<ArrayBuffer>>;
 
 /** The page's side of a worker that calls `servePdfs`. The worker starts with the first request. */
-export function pdfMaker(start: () => Worker): (request: unknown) => Promise<Uint8Array<ArrayBuffer>> {
+export function pdfMaker<All extends Layouts>(start: () => Worker): MakePdf<All> {
   const waiting = new Map<number, (answer: PdfAnswer) => void>();
   let worker: Worker | undefined;
   let lastId = 0;
@@ -16,7 +21,7 @@ export function pdfMaker(start: () => Worker): (request: unknown) => Promise<Uin
     return started;
   };
 
-  return (request) =>
+  return (layout, ...input) =>
     new Promise((resolve, reject) => {
       const id = ++lastId;
       waiting.set(id, (answer) => {
@@ -24,6 +29,6 @@ export function pdfMaker(start: () => Worker): (request: unknown) => Promise<Uin
         if ('bytes' in answer) resolve(answer.bytes as Uint8Array<ArrayBuffer>);
         else reject(new Error(answer.error));
       });
-      (worker ??= connect()).postMessage({ id, request });
+      (worker ??= connect()).postMessage({ id, layout, input });
     });
 }

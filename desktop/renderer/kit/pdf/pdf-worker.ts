@@ -7,12 +7,15 @@ pdfmake.setUrlAccessPolicy(() => false);
 
 export type PdfAnswer = { id: number; bytes: Uint8Array } | { id: number; error: string };
 
+export type Layouts = Record<string, (...input: never[]) => TDocumentDefinitions>;
+
 /** Runs inside a worker, so that laying out a long document never holds up typing. */
-export function servePdfs(layoutOf: (request: never) => TDocumentDefinitions): void {
-  const make = async (request: never): Promise<Uint8Array> =>
-    new Uint8Array(await pdfmake.createPdf(layoutOf(request)).getBuffer());
-  addEventListener('message', ({ data: { id, request } }: MessageEvent<{ id: number; request: never }>) => {
-    make(request).then(
+export function servePdfs<All extends Layouts>(layouts: All): void {
+  const make = async (layout: keyof All, input: never[]): Promise<Uint8Array> =>
+    new Uint8Array(await pdfmake.createPdf((layouts[layout] as Layouts[string])(...input)).getBuffer());
+  addEventListener('message', ({ data }: MessageEvent<{ id: number; layout: keyof All; input: never[] }>) => {
+    const { id, layout, input } = data;
+    make(layout, input).then(
       (bytes) => postMessage({ id, bytes } satisfies PdfAnswer),
       (error: unknown) => postMessage({ id, error: String(error) } satisfies PdfAnswer),
     );

@@ -33,12 +33,13 @@ import { RowsField } from '../../../kit/fields/rows-field';
 import { Money } from '../../../kit/money';
 import { attempt } from '../../../kit/notify';
 import { Section } from '../../../kit/page';
+import { PdfButtons } from '../../../kit/pdf/pdf-buttons';
 import { PdfPreview } from '../../../kit/pdf/pdf-preview';
+import { makePdf } from '../../make-pdf';
 import { MailDialog } from '../../messages/mail-dialog';
 import { MailLog } from '../../messages/mail-log';
 import { paths } from '../../paths';
 import { useConfig } from '../../settings/use-config';
-import { DownloadPdfButton, makeDocumentPdf } from '../document-pdf';
 import { GoodsReceived } from './goods-received';
 import { kindLabels, labels } from './labels';
 import { NumberBadge } from './master-page';
@@ -56,11 +57,13 @@ export function VendorOrderEditor({ id }: { id: string | undefined }): ReactNode
   const logo = useRow(letterheadLogo, settings.accounting.pdf.logo)?.data.image;
   const number = useReplica(({ model }) => numberOf(model, editor.id));
   const status = useReplica(({ model }) => vendorOrderStatus(model, editor.id, value));
-  const makePdf = useCallback(
+  const make = useCallback(
     () =>
-      makeDocumentPdf({
-        vendorOrder: [{ order: base ?? EMPTY, vendor: to, number, settings, today: dayOf(systemClock()) }, logo],
-      }),
+      makePdf(
+        'vendorOrderPdf',
+        { order: base ?? EMPTY, vendor: to, number, settings, today: dayOf(systemClock()) },
+        logo,
+      ),
     [base, to, number, settings, logo],
   );
 
@@ -79,8 +82,8 @@ export function VendorOrderEditor({ id }: { id: string | undefined }): ReactNode
       back={paths.masterList('vendor_order')}
       pathOf={(savedId) => paths.masterRecord('vendor_order', savedId)}
       width="full"
-      actions={<DownloadPdfButton name={number ?? t(vendorOrderLabels.heading)} make={makePdf} />}
-      aside={<PdfPreview make={makePdf} />}
+      actions={<PdfButtons name={number ?? t(vendorOrderLabels.heading)} make={make} />}
+      aside={<PdfPreview make={make} />}
       below={
         row && (
           <>

@@ -7,7 +7,7 @@ import { currentLanguage, useText } from '../../../data/language';
 import { choicesOf, SelectField } from '../../../kit/fields/basic-fields';
 import { Hint, Page, Section } from '../../../kit/page';
 import { PdfPreview } from '../../../kit/pdf/pdf-preview';
-import { DownloadPdfButton } from '../document-pdf';
+import { PdfButtons } from '../../../kit/pdf/pdf-buttons';
 import { languageLabels } from '../documents/labels';
 import { TestMailSection } from '../mail/test-mail-section';
 import { labels } from './labels';
@@ -28,7 +28,7 @@ export function TestPage(): ReactNode {
       <SettingsTabs />
       <SimpleGrid cols={{ base: 1, sm: 2 }}>
         <Stack>
-          <Section title={t(labels.sample)} actions={<DownloadPdfButton name={t(labels.sample)} make={sample} />}>
+          <Section title={t(labels.sample)} actions={<PdfButtons name={t(labels.sample)} make={sample} />}>
             <Hint>{t(labels.sampleHint)}</Hint>
             <SelectField label={labels.book} value={type} onChange={setType} choices={TYPES} />
             <SelectField

@@ -7,8 +7,8 @@ import { dayOf } from '@presshaus/shared/kernel/dates';
 import type { Language } from '@presshaus/shared/kernel/labels';
 import { useCallback } from 'react';
 import { useRow, useWorkspace } from '../../../data/hooks';
+import { makePdf } from '../../make-pdf';
 import { useConfig } from '../../settings/use-config';
-import { makeDocumentPdf } from '../document-pdf';
 import { sampleLabels as words } from './labels';
 
 function sampleBody(type: DocumentType, language: Language, { accounting }: Config): DocumentBody {
@@ -35,7 +35,7 @@ function sampleBody(type: DocumentType, language: Language, { accounting }: Conf
 }
 
 /** Makes an invented document with the saved settings. It prints as a draft, so that nobody can take it for real. */
-export function useSamplePdf(type: DocumentType, language: Language): () => ReturnType<typeof makeDocumentPdf> {
+export function useSamplePdf(type: DocumentType, language: Language): () => ReturnType<typeof makePdf> {
   const { replica } = useWorkspace();
   const settings = useConfig();
   const logo = useRow(letterheadLogo, settings.accounting.pdf.logo)?.data.image;
@@ -43,6 +43,6 @@ export function useSamplePdf(type: DocumentType, language: Language): () => Retu
     const [body, today, { regime }] = [sampleBody(type, language, settings), dayOf(replica.clock()), settings.shop.vat];
     const corrects = type === 'correction' ? { document: 'sample', number: words.number[language], date: today } : null;
     const settlement = { regime, corrects, deductions: [], rounding: 0, totals: documentTotals(body, regime) };
-    return makeDocumentPdf({ draft: [body, settlement, settings, today, logo] });
+    return makePdf('draftPdf', body, settlement, settings, today, logo);
   }, [replica, type, language, settings, logo]);
 }
