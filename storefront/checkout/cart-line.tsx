@@ -1,25 +1,37 @@
 import type { Offer } from '@presshaus/shared/features/catalog/offer';
 import type { QuotedLine } from '@presshaus/shared/features/sales/quote';
 import { shopPaths } from '@presshaus/shared/features/sales/shop-paths';
-import { useEffect, useRef, type ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement, type SubmitEvent } from 'react';
 import type { FormState } from '../page';
 import { LitrePrice } from '../shop/price';
 import { ProductPicture } from '../shop/product-picture';
 import { Problem, problemProps } from '../ui/fields';
 import { useSite } from '../ui/site-context';
 import { cartPageLabels } from './labels';
+import { Greetings, UnitPrice } from './line-details';
+
+type Post = (form: HTMLFormElement, button?: Record<string, string>) => void;
+
+/** Hands a form over with the button that was pressed, in place of leaving the page. */
+export const postedBy =
+  (post: Post) =>
+  (event: SubmitEvent<HTMLFormElement>): void => {
+    event.preventDefault();
+    const button = event.nativeEvent.submitter as HTMLButtonElement | null;
+    post(event.currentTarget, button?.name ? { [button.name]: button.value } : {});
+  };
 
 interface CartLineProps {
   line: QuotedLine;
   offer: Offer | undefined;
   form: FormState;
-  onPost: (form: HTMLFormElement, button?: Record<string, string>) => void;
+  onPost: Post;
 }
 
 export function CartLine({ line, offer, form, onPost }: CartLineProps): ReactElement {
   const { say, money, to } = useSite();
-  const { item, title } = line;
-  const amount = form.values[item] ?? String(line.amount);
+  const { key, item, title, price, discount } = line;
+  const amount = form.values[key] ?? String(line.amount);
   const input = useRef<HTMLInputElement>(null);
   const shown = useRef(amount);
 
@@ -34,24 +46,29 @@ export function CartLine({ line, offer, form, onPost }: CartLineProps): ReactEle
       <ProductPicture title={title} wine={offer?.wine ?? null} />
       <div>
         <h2>{offer ? <a href={to(shopPaths.product(offer.slug))}>{title}</a> : title}</h2>
-        {offer && (
+        {offer && price !== null && (
           <p className="minor">
-            <span>{money(offer.price)}</span> <LitrePrice {...offer} />
+            <UnitPrice price={price} discount={discount} /> <LitrePrice {...offer} price={price - discount} />
           </p>
         )}
-        {line.note && <p className="problem">{say(line.note)}</p>}
+        {line.set.length > 0 && (
+          <ul className="minor" aria-label={say(cartPageLabels.inEach)}>
+            {line.set.map((bottle) => (
+              <li key={bottle.item}>{`${bottle.amount} × ${bottle.title}`}</li>
+            ))}
+          </ul>
+        )}
+        <Greetings customization={line.customization} />
+        {line.note && <p className={line.blocked ? 'problem' : 'ahead'}>{say(line.note)}</p>}
       </div>
       <strong>{line.total !== null && money(line.total)}</strong>
       <form
         method="post"
         action={to(shopPaths.cart)}
-        onSubmit={(event) => {
-          event.preventDefault();
-          const button = event.nativeEvent.submitter as HTMLButtonElement | null;
-          onPost(event.currentTarget, button?.name ? { [button.name]: button.value } : {});
-        }}
+        onSubmit={postedBy(onPost)}
       >
         <input type="hidden" name="item" value={item} />
+        <input type="hidden" name="line" value={key} />
         {/* Enter presses a form's first button, which must not be the minus. */}
         <button hidden />
         {offer && (
@@ -67,7 +84,7 @@ export function CartLine({ line, offer, form, onPost }: CartLineProps): ReactEle
               defaultValue={amount}
               aria-label={say(cartPageLabels.amountOf(title))}
               onBlur={({ target }) => target.form && target.value !== amount && onPost(target.form)}
-              {...problemProps(form, item)}
+              {...problemProps(form, key)}
             />
             <button name="add" value="1" aria-label={say(cartPageLabels.more(title))}>
               +
@@ -78,7 +95,7 @@ export function CartLine({ line, offer, form, onPost }: CartLineProps): ReactEle
         <button className="link" name="remove" value="on">
           {say(cartPageLabels.remove)}
         </button>
-        <Problem form={form} name={item} />
+        <Problem form={form} name={key} />
       </form>
     </li>
   );

@@ -8,7 +8,8 @@ import { useCartCount } from '../ui/cart-count';
 import { FormAlert } from '../ui/fields';
 import { failureIn, postForm } from '../ui/post-form';
 import { useSite } from '../ui/site-context';
-import { CartLine } from './cart-line';
+import { CartLine, postedBy } from './cart-line';
+import { CodeFields } from './code-fields';
 import { cartPageLabels, totalsLabels } from './labels';
 import { StepHeading } from './order-parts';
 import { Totals } from './totals';
@@ -24,6 +25,8 @@ export function CartPage(initial: Views['cart']): ReactElement {
     setCart(view);
     recount(view.quote);
   }
+
+  const onPost = (element: HTMLFormElement, button?: Record<string, string>): void => void post(element, button);
 
   if (quote.items.length === 0) {
     return (
@@ -41,18 +44,22 @@ export function CartPage(initial: Views['cart']): ReactElement {
         <ul className="cart-lines">
           {quote.items.map((line) => (
             <CartLine
-              key={line.item}
+              key={line.key}
               line={line}
               offer={offers[line.item]}
               form={form}
-              onPost={(element, button) => void post(element, button)}
+              onPost={onPost}
             />
           ))}
         </ul>
         <section className="panel">
           <h2>{say(totalsLabels.heading)}</h2>
           <Totals {...quote} pickup={quote.orderInfo.pickup} />
-          {quote.items.some((line) => line.note) ? (
+          <form method="post" action={to(shopPaths.cart)} onSubmit={postedBy(onPost)}>
+            <button hidden name="redeem" value="on" />
+            <CodeFields quote={quote} form={form} />
+          </form>
+          {[...quote.items, quote.coupon, quote.voucher].some((part) => part?.blocked) ? (
             <p className="alert">{say(cartPageLabels.blocked)}</p>
           ) : (
             <a className="button" href={to(shopPaths.checkout)}>

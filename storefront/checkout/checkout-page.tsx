@@ -7,6 +7,7 @@ import { Choice, FormAlert, Problem, TextArea, TextField } from '../ui/fields';
 import { postForm } from '../ui/post-form';
 import { useSite } from '../ui/site-context';
 import { AddressFields } from './address-fields';
+import { CodeFields } from './code-fields';
 import { detailLabels, totalsLabels } from './labels';
 import { OrderLines, StepHeading } from './order-parts';
 import { Totals } from './totals';
@@ -44,6 +45,8 @@ export function CheckoutPage(view: Views['checkout']): ReactElement {
         onChange={onChange}
         onBlur={({ currentTarget }) => isEdited && void keep(currentTarget)}
       >
+        {/* Enter presses a form's first button, which must not be that of a code. */}
+        <button hidden />
         <div className="details">
           <p className="minor">{say(detailLabels.requiredHint)}</p>
           <fieldset>
@@ -106,8 +109,9 @@ export function CheckoutPage(view: Views['checkout']): ReactElement {
         </div>
         <section className="panel">
           <h2>{say(totalsLabels.heading)}</h2>
-          <OrderLines items={quote.items} offers={offers} />
+          <OrderLines items={quote.lines} offers={offers} />
           <Totals {...quote} pickup={quote.orderInfo.pickup} />
+          <CodeFields quote={quote} form={form} />
           <button className="button">{say(detailLabels.toSummary)}</button>
         </section>
       </form>

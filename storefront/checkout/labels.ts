@@ -4,19 +4,40 @@ export const cartPageLabels = defineLabels({
   amountOf: (title: string) => text(`Menge: ${title}`, `Quantity: ${title}`),
   fewer: (title: string) => text(`Eins weniger: ${title}`, `One fewer: ${title}`),
   more: (title: string) => text(`Eins mehr: ${title}`, `One more: ${title}`),
+  discountEach: (amount: string) => text(`${amount} Rabatt`, `${amount} off`),
+  inEach: text('In jedem Karton', 'In each carton'),
   update: text('Ändern', 'Update'),
   remove: text('Entfernen', 'Remove'),
   toCheckout: text('Zur Kassa', 'Check out'),
   keepShopping: text('Weiter einkaufen', 'Keep shopping'),
   blocked: text(
-    'Bitte ändern oder entfernen Sie zuerst die markierten Artikel.',
-    'Please change or remove the marked items first.',
+    'Bitte ändern oder entfernen Sie zuerst die markierten Artikel und Codes.',
+    'Please change or remove the marked items and codes first.',
   ),
+});
+
+export const codeFieldLabels = defineLabels({
+  coupon: text('Rabattcode', 'Coupon'),
+  voucher: text('Gutschein', 'Voucher'),
+  redeem: text('Einlösen', 'Apply'),
+  redeemOf: (kind: string) => text(`${kind} einlösen`, `Apply ${kind.toLowerCase()}`),
+  drop: text('Entfernen', 'Remove'),
+  dropOf: (kind: string) => text(`${kind} entfernen`, `Remove ${kind.toLowerCase()}`),
+});
+
+export const carrierLabels = defineLabels({
+  sentWith: (provider: string) => text(`mit ${provider}`, `with ${provider}`),
 });
 
 export const totalsLabels = defineLabels({
   heading: text('Ihre Bestellung', 'Your order'),
   items: text('Zwischensumme', 'Subtotal'),
+  discount: (reason: string) => text(reason ? `Rabatt: ${reason}` : 'Rabatt', reason ? `Discount: ${reason}` : 'Discount'),
+  voucher: text('Mit Gutschein bezahlt', 'Paid by voucher'),
+  due: text('Zu zahlen', 'To pay'),
+  voucherRest: text('Auf dem Gutschein bleiben', 'Left on the voucher'),
+  toFreeShipping: (amount: string) =>
+    text(`Noch ${amount}, und der Versand ist kostenlos.`, `${amount} more, and shipping is free.`),
   shipping: text('Versand', 'Shipping'),
   free: text('kostenlos', 'free'),
   notShippable: text('nicht möglich', 'not possible'),

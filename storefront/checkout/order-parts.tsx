@@ -1,6 +1,6 @@
-import { paymentLabels } from '@presshaus/shared/features/sales/labels';
+import { cartLabels, paymentLabels } from '@presshaus/shared/features/sales/labels';
 import type { OrderInfo } from '@presshaus/shared/features/sales/order-info';
-import type { QuotedLine } from '@presshaus/shared/features/sales/quote';
+import type { OrderLine } from '@presshaus/shared/features/sales/shop-order';
 import { shopPaths } from '@presshaus/shared/features/sales/shop-paths';
 import { addressLabels } from '@presshaus/shared/kernel/kernel-labels';
 import type { ReactElement } from 'react';
@@ -11,19 +11,20 @@ import { SellerAddress } from '../site/layout';
 import { Facts } from '../ui/facts';
 import { useSite } from '../ui/site-context';
 import { detailLabels } from './labels';
+import { Greetings, UnitPrice } from './line-details';
 
 const STEPS = ['cart', 'checkout', 'summary'] as const;
 
 /** The heading of a step, under the way that led to it. */
 export function StepHeading({ step }: { step: (typeof STEPS)[number] }): ReactElement {
-  const { say } = useSite();
+  const { say, to } = useSite();
   return (
     <>
       <ol className="steps" aria-label={say(detailLabels.steps)}>
         {STEPS.map((name, index) => (
           <li key={name} aria-current={name === step && 'step'}>
             {index < STEPS.indexOf(step) ? (
-              <a href={shopPaths[name]}>{say(pageTitles[name])}</a>
+              <a href={to(shopPaths[name])}>{say(pageTitles[name])}</a>
             ) : (
               say(pageTitles[name])
             )}
@@ -36,23 +37,29 @@ export function StepHeading({ step }: { step: (typeof STEPS)[number] }): ReactEl
 }
 
 interface OrderLinesProps {
-  items: Pick<QuotedLine, 'item' | 'title' | 'amount' | 'price'>[];
+  items: OrderLine[];
   offers?: Basket['offers'];
 }
 
 export function OrderLines({ items, offers = {} }: OrderLinesProps): ReactElement {
-  const { money } = useSite();
+  const { say, money } = useSite();
   return (
     <ul className="order-lines">
-      {items.map(({ item, title, amount, price }) => (
-        <li key={item}>
+      {items.map(({ uuid, item, title, amount, price, discount, carton, customization, available_from }) => (
+        <li key={uuid} className={carton ? 'in-carton' : undefined}>
           <div>
             {title}
             <p className="minor">
-              <span>{`${amount} × ${money(price ?? 0)}`}</span> {offers[item] && <LitrePrice {...offers[item]} />}
+              {`${amount} × `}
+              <UnitPrice price={price} discount={discount} />{' '}
+              {offers[item] && <LitrePrice {...offers[item]} price={price - discount} />}
             </p>
+            <Greetings customization={customization} />
+            {available_from && (
+              <p className="ahead">{say(cartLabels.backFrom(available_from.split('-').reverse().join('.')))}</p>
+            )}
           </div>
-          {money(amount * (price ?? 0))}
+          {money(amount * (price - discount))}
         </li>
       ))}
     </ul>

@@ -9,6 +9,8 @@ import { Totals } from './totals';
 
 export function SummaryPage({ quote, offers, addresses, form, attempt, seen }: Views['summary']): ReactElement {
   const { say, to } = useSite();
+  const { age_check, information, information_en } = quote.checkout;
+  const note = say({ de: information, en: information_en || information });
   return (
     <div className="wrap page">
       <StepHeading step="summary" />
@@ -28,19 +30,22 @@ export function SummaryPage({ quote, offers, addresses, form, attempt, seen }: V
               {say(detailLabels.acceptTerms)}
             </Choice>
             <Problem form={form} name="accept_terms" />
-            <Choice form={form} type="checkbox" name="accept_age">
+            {age_check && (<Choice form={form} type="checkbox" name="accept_age">
               {say(detailLabels.acceptAge)}
-            </Choice>
+            </Choice>)}
             <Problem form={form} name="accept_age" />
           </div>
         </div>
         <section className="panel">
           <h2>{say(totalsLabels.heading)}</h2>
-          <OrderLines items={quote.items} offers={offers} />
+          <OrderLines items={quote.lines} offers={offers} />
           <Totals {...quote} pickup={quote.orderInfo.pickup} />
           <input type="hidden" name="attempt" value={attempt} />
           <input type="hidden" name="seen" value={seen} />
           <input type="hidden" name="expected_total" value={quote.totals.total} />
+          <input type="hidden" name="expected_voucher_used" value={quote.totals.voucher_used} />
+          {quote.coupon?.note && <p className="minor">{`${quote.coupon.code}: ${say(quote.coupon.note)}`}</p>}
+          {note && <p className="minor greeting">{note}</p>}
           <button className="button">{say(detailLabels.order)}</button>
         </section>
       </form>

@@ -2,6 +2,7 @@ import type { BlockContents, Country } from '@presshaus/shared/features/content/
 import type { ShippingGroup } from '@presshaus/shared/features/settings/config';
 import type { Cents } from '@presshaus/shared/kernel/money';
 import type { ReactElement, ReactNode } from 'react';
+import { carrierLabels } from '../checkout/labels';
 import { useSite } from '../ui/site-context';
 import { shippingLabels } from './labels';
 
@@ -21,10 +22,11 @@ function CostTable({ group, country }: { group: ShippingGroup; country: Country 
     return [{ name: size, costs: tier.costs }, ...ranges];
   });
   if (rows.length === 0) return null;
+  const carrier = group.provider && ` ${say(carrierLabels.sentWith(group.provider))}`;
 
   return (
     <table>
-      <caption>{group.title + free(group.free_from[country.code])}</caption>
+      <caption>{group.title + carrier + free(group.free_from[country.code])}</caption>
       <tbody>
         {rows.map(({ name, costs }) => (
           <tr key={name}>

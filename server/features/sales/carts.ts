@@ -14,6 +14,7 @@ import { z } from 'zod';
 import { SESSION_DAYS } from '../../platform/auth/sessions';
 import type { Platform } from '../../platform/platform';
 import { definePrivate } from '../../platform/store/private-data';
+import { currentConfig } from '../settings/settings';
 import { placeOrder } from './place-order';
 import { shelfOf } from './shelf';
 
@@ -32,6 +33,7 @@ export interface Checkout {
   /** The same for every repetition of one attempt. */
   key: string;
   expectedTotal: Cents;
+  expectedVoucherUsed?: Cents | undefined;
 }
 
 /** Nobody without the buyer's session arrives at this id, even with the key. */
@@ -43,24 +45,24 @@ export function orderIdOf(session: string, key: string): string {
 export class Carts {
   constructor(private readonly platform: Platform) {}
 
-  async quote(session: string | undefined): Promise<Quote> {
+  async quote(session: string | undefined, actor: Actor): Promise<Quote> {
     const current = session === undefined ? cart.parse({}) : await this.load(session);
-    return quoteCart(current, shelfOf(this.platform));
+    return quoteCart(current, shelfOf(this.platform, actor));
   }
 
   /** `changeOf` answers what `changeCart` takes. */
-  change(session: string, changeOf: (current: Cart) => unknown): Promise<Quote> {
+  change(session: string, actor: Actor, changeOf: (current: Cart) => unknown): Promise<Quote> {
     return this.locked(session, async () => {
       const current = await this.load(session);
-      const shelf = shelfOf(this.platform);
+      const shelf = shelfOf(this.platform, actor);
       if (!shelf.shop.enabled) throw conflict(checkoutLabels.closed);
       const next = changeCart(current, changeOf(current), shelf);
       await this.save(session, { ...current, ...next });
-      return quoteCart(next, shelfOf(this.platform));
+      return quoteCart(next, shelfOf(this.platform, actor));
     });
   }
 
-  checkOut(session: string, { actor, key, expectedTotal }: Checkout): Promise<Row<ShopOrder>> {
+  checkOut(session: string, { actor, key, ...expected }: Checkout): Promise<Row<ShopOrder>> {
     const id = orderIdOf(session, key);
     return this.locked(session, async () => {
       const placed = await this.platform.records.get(shopOrder, id);
@@ -68,10 +70,10 @@ export class Carts {
 
       const { items, orderInfo } = await this.load(session);
       if (items.length === 0) throw conflict(checkoutLabels.emptyCart);
-      const problems = consentProblems(orderInfo);
+      const problems = consentProblems(orderInfo, currentConfig(this.platform).shop);
       if (problems.length > 0) throw invalidFields(problems);
       await this.save(session, { items, orderInfo, attempt: id });
-      return placeOrder(this.platform, { id, actor, items, orderInfo, expectedTotal });
+      return placeOrder(this.platform, { id, actor, items, orderInfo, ...expected });
     });
   }
 

@@ -1,35 +1,41 @@
 import type { Quote } from '@presshaus/shared/features/sales/quote';
+import { shippingCountries } from '@presshaus/shared/features/sales/shipping-costs';
 import { shopOrder } from '@presshaus/shared/features/sales/shop-order';
 import { requiredText } from '@presshaus/shared/kernel/fields';
+import type { Text } from '@presshaus/shared/kernel/labels';
 import { validate } from '@presshaus/shared/kernel/validation';
-import { Router, type Request, type RequestHandler } from 'express';
+import { Router, type Request } from 'express';
 import { z } from 'zod';
 import { fieldsOf } from '../../platform/http/collections';
 import { actorOf, languageOf, requireSessionKey, sessionKeyOf } from '../../platform/http/visitor';
 import type { Platform } from '../../platform/platform';
+import { currentConfig } from '../settings/settings';
 import type { Carts } from './carts';
+import type { ShopLimits } from './shop-limits';
 
-/** The API and the forms count against the same limits. */
-export interface ShopLimits {
-  cart: RequestHandler;
-  orders: RequestHandler;
-}
-
-const orderRequest = z.object({ expected_total: z.int(), 'Idempotency-Key': requiredText });
+const orderRequest = z.object({ expected_total: z.int(), expected_voucher_used: z.int().optional(), 'Idempotency-Key': requiredText });
 
 function presentQuote(request: Request, quote: Quote): object {
   const language = languageOf(request);
-  return { ...quote, items: quote.items.map((line) => ({ ...line, note: line.note?.[language] ?? null })) };
+  const worded = (part: { note: Text | null } | null): object | null =>
+    part && { ...part, note: part.note?.[language] ?? null };
+  return { ...quote, items: quote.items.map(worded), coupon: worded(quote.coupon), voucher: worded(quote.voucher) };
 }
 
-export function checkoutRoutes({ collections }: Platform, carts: Carts, limits: ShopLimits): Router {
+export function checkoutRoutes(platform: Platform, carts: Carts, limits: ShopLimits): Router {
   return Router()
-    .get('/v0/shop/cart', async (request, response) => {
-      response.json(presentQuote(request, await carts.quote(sessionKeyOf(request))));
+    .get('/v0/shop_countries', (_request, response) => {
+      const { shop } = currentConfig(platform);
+      const items = shippingCountries(shop).map((code) => shop.shipping.countries.find((each) => each.code === code));
+      response.json({ items, numItems: items.length });
     })
-    .put('/v0/shop/cart', limits.cart, async (request, response) => {
+    .get('/v0/shop/cart', async (request, response) => {
+      response.json(presentQuote(request, await carts.quote(sessionKeyOf(request), actorOf(request))));
+    })
+    .put('/v0/shop/cart', limits.cart, limits.codes, async (request, response) => {
       const fields = fieldsOf(request);
-      response.json(presentQuote(request, await carts.change(requireSessionKey(request, response), () => fields)));
+      const quote = await carts.change(requireSessionKey(request, response), actorOf(request), () => fields);
+      response.json(presentQuote(request, quote));
     })
     .post('/v0/shop_order', limits.orders, async (request, response) => {
       const input = validate(orderRequest, { ...fieldsOf(request), 'Idempotency-Key': request.get('Idempotency-Key') });
@@ -37,7 +43,8 @@ export function checkoutRoutes({ collections }: Platform, carts: Carts, limits: 
         actor: actorOf(request),
         key: input['Idempotency-Key'],
         expectedTotal: input.expected_total,
+        expectedVoucherUsed: input.expected_voucher_used,
       });
-      response.status(201).json(collections.present(shopOrder, order));
+      response.status(201).json(platform.collections.present(shopOrder, order));
     });
 }

@@ -1,13 +1,12 @@
 import { salesLabels } from '@presshaus/shared/features/sales/labels';
 import {
   changeOrderState,
-  orderTransitions,
+  nextStates,
   shopOrder,
   type OrderState,
 } from '@presshaus/shared/features/sales/shop-order';
 import { conflict } from '@presshaus/shared/kernel/errors';
 import { recordId } from '@presshaus/shared/kernel/fields';
-import { canMove } from '@presshaus/shared/kernel/transitions';
 import { validate } from '@presshaus/shared/kernel/validation';
 import type { RequestHandler } from 'express';
 import { z } from 'zod';
@@ -24,7 +23,7 @@ export function installOrderStates(platform: Platform): void {
   commands.handle(changeOrderState, {
     isDone: (id, { state }) => records.model.get(shopOrder, id)?.data.state === state,
     async run({ actor, subject, input: { state } }) {
-      if (!canMove<OrderState>(orderTransitions, subject.data.state, state))
+      if (!nextStates(subject.data).includes(state))
         throw conflict(salesLabels.impossibleState);
       const order = await records.step(actor).update(shopOrder, subject.id, (data) => ({ ...data, state }));
       await orderStockOf(platform).follow(order);

@@ -1,17 +1,20 @@
+import { hasStock } from '@presshaus/shared/features/catalog/product';
 import { cart } from '@presshaus/shared/features/sales/cart';
 import { checkoutLabels } from '@presshaus/shared/features/sales/labels';
 import { invoiceAddressOf } from '@presshaus/shared/features/sales/order-info';
-import { buyerProblems, goodsObstacle, quoteCart, type Quote } from '@presshaus/shared/features/sales/quote';
-import { shopOrder, type ShopOrder } from '@presshaus/shared/features/sales/shop-order';
-import { GUEST, isGuest, type Actor } from '@presshaus/shared/kernel/actor';
+import { buyerProblems, goodsObstacle, quoteCart, type Quote, type QuotedCode } from '@presshaus/shared/features/sales/quote';
+import type { Shelf } from '@presshaus/shared/features/sales/shelf';
+import { redemptionOf, shopOrder, type ShopOrder } from '@presshaus/shared/features/sales/shop-order';
+import { GUEST, type Actor } from '@presshaus/shared/kernel/actor';
 import type { Row } from '@presshaus/shared/kernel/entity';
-import { conflict, invalidFields } from '@presshaus/shared/kernel/errors';
-import { newId } from '@presshaus/shared/kernel/ids';
+import { conflict, found, invalidFields } from '@presshaus/shared/kernel/errors';
+import { newId, uuidFrom } from '@presshaus/shared/kernel/ids';
 import type { Cents } from '@presshaus/shared/kernel/money';
 import { validate } from '@presshaus/shared/kernel/validation';
 import type { z } from 'zod';
 import type { Platform } from '../../platform/platform';
 import { perPlatform } from '../../platform/per-platform';
+import { codeHoldsOf } from './code-holds';
 import { orderStockOf } from './order-stock';
 import { shelfOf } from './shelf';
 
@@ -22,6 +25,8 @@ export interface OrderRequest extends z.input<typeof cart> {
   actor?: Actor;
   /** The total that the buyer agreed to. */
   expectedTotal?: Cents;
+  /** While a voucher pays everything, a higher price shows only here. */
+  expectedVoucherUsed?: Cents | undefined;
 }
 
 const NUMBER_PREFIX = 'B-';
@@ -35,43 +40,56 @@ const numbersOf = perPlatform(({ records }) => {
   return { next: () => `${NUMBER_PREFIX}${++last}` };
 });
 
-/** Prices the goods, holds them, writes the order (the commit point), and books its stock. */
+/** Prices the goods, holds them and the codes, writes the order (the commit point), and books its stock. */
 export function placeOrder(platform: Platform, request: OrderRequest): Promise<Row<ShopOrder>> {
   const { id = newId(), actor = GUEST } = request;
   const { records } = platform;
-  const orderStock = orderStockOf(platform);
+  const [orderStock, codeHolds] = [orderStockOf(platform), codeHoldsOf(platform)];
 
   return records.pipeline.hold(id, async () => {
     const existing = await records.get(shopOrder, id);
     if (existing) return existing;
 
-    // Nothing is awaited from here to the hold, so no other buyer gets between the check and the last bottle.
+    // Nothing is awaited from here to the holds, so no other buyer gets between the check and the last bottle or cent.
     orderStock.release(id);
-    const quote = orderableQuote(platform, request);
-    orderStock.hold(id, quote.items);
-
-    const data = {
-      ...quote,
-      ...quote.orderInfo,
-      invoiceAddress: invoiceAddressOf(quote.orderInfo),
-      number: numbersOf(platform).next(),
-      state: 'awaiting_payment',
-      owner: isGuest(actor) ? null : actor.id,
-    };
-    const order = await records.step(actor).create(shopOrder, data, id);
+    codeHolds.release(id);
+    const shelf = shelfOf(platform, actor);
+    const data = { ...orderOf(id, orderableQuote(shelf, request)), owner: shelf.owner };
+    orderStock.hold(
+      id,
+      data.items.filter(({ item }) => hasStock(found(shelf.catalog.get(item)).data)),
+    );
+    const order = await codeHolds.during(id, redemptionOf(data), () =>
+      records.step(actor).create(shopOrder, { ...data, number: numbersOf(platform).next() }, id),
+    );
     await orderStock.follow(order);
     return order;
   });
 }
 
-function orderableQuote(platform: Platform, request: OrderRequest): Quote {
-  const shelf = shelfOf(platform);
+function orderOf(id: string, quote: Quote): Omit<ShopOrder, 'number' | 'owner'> {
+  const uuidOf = (key: string): string => uuidFrom(`${id} ${key}`);
+  const used = (code: QuotedCode | null): ShopOrder['coupon'] => (code?.used ? { id: code.used, code: code.code } : null);
+  return {
+    ...quote,
+    ...quote.orderInfo,
+    selectedPayment: found(quote.orderInfo.selectedPayment),
+    invoiceAddress: invoiceAddressOf(quote.orderInfo),
+    items: quote.lines.map((line) => ({ ...line, uuid: uuidOf(line.uuid), carton: line.carton && uuidOf(line.carton) })),
+    coupon: used(quote.coupon),
+    voucher: used(quote.voucher),
+    state: quote.totals.total === 0 ? 'paid' : 'awaiting_payment',
+  };
+}
+
+function orderableQuote(shelf: Shelf, request: OrderRequest): Quote {
   const quote = quoteCart(validate(cart, request), shelf);
   const obstacle = goodsObstacle(quote, shelf.shop);
   if (obstacle) throw conflict(obstacle);
   const problems = buyerProblems(quote, shelf.shop);
   if (problems.length > 0) throw invalidFields(problems);
-  const { total } = quote.totals;
+  const { total, voucher_used } = quote.totals;
   if ((request.expectedTotal ?? total) !== total) throw conflict(checkoutLabels.totalChanged(total));
+  if ((request.expectedVoucherUsed ?? voucher_used) !== voucher_used) throw conflict(checkoutLabels.voucherChanged);
   return quote;
 }

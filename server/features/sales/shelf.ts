@@ -1,19 +1,21 @@
-import { product } from '@presshaus/shared/features/catalog/product';
-import { isOnSale } from '@presshaus/shared/features/catalog/vat-rates';
-import type { Shelf } from '@presshaus/shared/features/sales/cart';
+import { catalogOf } from '@presshaus/shared/features/catalog/catalog';
+import type { Shelf } from '@presshaus/shared/features/sales/shelf';
+import { isGuest, type Actor } from '@presshaus/shared/kernel/actor';
+import { dayOf } from '@presshaus/shared/kernel/dates';
 import type { Platform } from '../../platform/platform';
 import { stockOf } from '../catalog/stock';
 import { currentConfig } from '../settings/settings';
+import { codeHoldsOf } from './code-holds';
 
 /** Use it at once: after an `await`, take a new one. */
-export function shelfOf(platform: Platform): Shelf {
-  const { shop } = currentConfig(platform);
+export function shelfOf(platform: Platform, actor: Actor): Shelf {
   return {
-    shop,
-    product(id) {
-      const data = platform.records.model.get(product, id)?.data;
-      return data && isOnSale(data, shop) ? data : undefined;
-    },
+    shop: currentConfig(platform).shop,
+    catalog: catalogOf(platform.records.model),
+    today: dayOf(platform.clock()),
+    buyer: { roles: actor.roles },
+    owner: isGuest(actor) ? null : actor.id,
+    redemptions: codeHoldsOf(platform).redemptions(),
     available: (id) => stockOf(platform).available(id),
   };
 }

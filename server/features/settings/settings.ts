@@ -1,6 +1,9 @@
+import { catalogOf } from '@presshaus/shared/features/catalog/catalog';
 import { config, CONFIG_ID, type Config } from '@presshaus/shared/features/settings/config';
-import { found } from '@presshaus/shared/kernel/errors';
+import { whyGroupsStay } from '@presshaus/shared/features/settings/groups-in-use';
+import { conflict, found } from '@presshaus/shared/kernel/errors';
 import { mergeObjects } from '@presshaus/shared/kernel/json';
+import { validate } from '@presshaus/shared/kernel/validation';
 import { fieldsOf } from '../../platform/http/collections';
 import { actorOf } from '../../platform/http/visitor';
 import type { Platform } from '../../platform/platform';
@@ -18,7 +21,12 @@ export async function installSettings({ records, routes, collections }: Platform
     })
     .put('/v0/config', async (request, response) => {
       const changes = fieldsOf(request);
-      const row = await records.as(actorOf(request)).update(config, CONFIG_ID, (data) => mergeObjects(data, changes));
+      const row = await records.as(actorOf(request)).update(config, CONFIG_ID, (data) => {
+        const next = validate(config.schema, mergeObjects(data, changes));
+        const reason = whyGroupsStay(catalogOf(records.model), data.shop, next.shop);
+        if (reason) throw conflict(reason);
+        return next;
+      });
       response.json(collections.present(config, row));
     });
 }

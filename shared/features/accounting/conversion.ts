@@ -6,7 +6,7 @@ import { formatNumber, roundQuantity } from '../../kernel/numbers';
 import type { RecordReader, SummaryReader } from '../../kernel/record-reader';
 import { validate } from '../../kernel/validation';
 import { basesByRate } from '../../kernel/vat';
-import { shopOrder, type ShopOrder } from '../sales/shop-order';
+import { shopOrder } from '../sales/shop-order';
 import { survivorOf } from './master-data/customer';
 import { requireDepositFits } from './deposit-checks';
 import { factorBasisOf, isItem, type DocumentLine, type LineSource } from './document-line';
@@ -17,6 +17,7 @@ import { Family, isWithin, smallest, type Member } from './family';
 import { contentOf, issuedDocument, type IssuedContent } from './issued-document';
 import { accountingLabels, documentTypeLabels } from './labels';
 import { takesAllThatIsLeft } from './settlement';
+import { bodyOfOrder } from './shop-order-body';
 
 /** A quantity of one line of a source, with the sign that it has there. */
 export interface Part {
@@ -26,18 +27,6 @@ export interface Part {
 
 export interface Source extends Member {
   body: DocumentBody;
-}
-
-function bodyOfOrder(order: ShopOrder): DocumentBody {
-  return documentBody.parse({
-    type: 'order',
-    address: order.invoiceAddress,
-    contact: { email: order.email },
-    vat_type: order.vat_type,
-    exemption: order.exemption,
-    items: order.items.map((line) => ({ ...line, article: line.item })),
-    shipping: order.totals.shipping,
-  });
 }
 
 /** An issued document or a shop order, whole. */

@@ -4,6 +4,7 @@ import { problemLabels } from '../../kernel/kernel-labels';
 import { roundedQuotient, type Cents } from '../../kernel/money';
 import { hasAtMostDecimals } from '../../kernel/numbers';
 import { saying } from '../../kernel/validation';
+import { lineShares } from '../sales/spread-over-rates';
 import { accountingLabels } from './labels';
 
 const MAX_FACTOR_PERCENT = 1000;
@@ -49,6 +50,10 @@ export const documentLine = z.object({
   unit: shortText.max(20).default(''),
   /** Net or gross, as the document's `vat_type` says. */
   price: cents.default(0),
+  /** What `price` was before the shop's discount on each unit. It is shown, and counts for nothing. */
+  list_price: cents.optional(),
+  /** Without it, the line has its share of the document's discount and shipping. */
+  shares: lineShares.optional(),
   vat_rate: percent,
   discount: percent.default(0),
   factors: lines(lineFactor, 10).default([]),

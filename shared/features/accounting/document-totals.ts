@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { percentOf, scale, sum, type Cents } from '../../kernel/money';
 import { taxTotals, vatShare, type Taxable, type TaxedTotals, type VatShare } from '../../kernel/vat';
+import { spreadOverRates } from '../sales/spread-over-rates';
 import type { TaxRegime } from '../settings/config';
 import { isItem, lineTotal } from './document-line';
 import type { DocumentBody } from './draft';
@@ -11,9 +12,13 @@ export function goodsOf({ items }: DocumentBody): Cents {
   return sum(items.map(lineTotal));
 }
 
+function discountedGoodsOf({ items }: DocumentBody): Cents {
+  return sum(items.filter(({ shares = 'all' }) => shares === 'all').map(lineTotal));
+}
+
 /** The document's own discount. It has the sign of the goods, so a correction takes it back, and never exceeds them. */
 export function discountOf(body: DocumentBody): Cents {
-  const goods = goodsOf(body);
+  const goods = discountedGoodsOf(body);
   const [size, basis] = [Math.abs(goods), body.discount_basis ?? 0];
   const isShare = basis > 0 && (size < basis || body.type === 'correction');
   const flat = isShare ? scale(body.discount_amount, size, basis) : body.discount_amount;
@@ -26,7 +31,7 @@ export type FlatDiscount = Pick<DocumentBody, 'discount_amount' | 'discount_basi
 /** The flat discount that documents hand on: each brings the share that its own lines carry. */
 export function flatDiscountOf(bodies: readonly DocumentBody[]): FlatDiscount {
   const discount_amount = Math.abs(sum(bodies.map((body) => discountOf({ ...body, discount_percent: 0 }))));
-  const discount_basis = Math.abs(sum(bodies.map(goodsOf)));
+  const discount_basis = Math.abs(sum(bodies.map(discountedGoodsOf)));
   return discount_amount > 0 && discount_basis > 0
     ? { discount_amount, discount_basis }
     : { discount_amount: 0, discount_basis: null };
@@ -34,15 +39,15 @@ export function flatDiscountOf(bodies: readonly DocumentBody[]): FlatDiscount {
 
 /** A small business charges its prices as they stand, so no VAT is added to them or taken out. */
 export function taxableOf(body: DocumentBody, regime: TaxRegime = 'standard'): Taxable {
-  return {
+  return spreadOverRates({
     lines: body.items
       .filter(isItem)
-      .map((line) => ({ rate: regime === 'small_business' ? 0 : line.vat_rate, amount: lineTotal(line) })),
+      .map((line) => ({ rate: regime === 'small_business' ? 0 : line.vat_rate, amount: lineTotal(line), shares: line.shares ?? 'all' })),
     discount: discountOf(body),
     shipping: body.shipping,
     vat_type: body.vat_type,
     exempt: body.exemption !== null,
-  };
+  });
 }
 
 /** Of the document alone. What is to pay, with deposits deducted, comes from `settle`. */

@@ -25,8 +25,10 @@ const settlement = z.object({
   deductions: z.array(namedDocument.extend({ totals: taxedTotals })),
   /** The cents by which a correction departs from its own lines and rates, so that all corrections add up. */
   rounding: z.int(),
-  /** What is to pay. */
+  /** What is billed. */
   totals: taxedTotals,
+  /** What the vouchers of shop orders have paid of that. Negative on a correction. */
+  vouchers: z.array(z.object({ order: recordId, amount: z.int() })),
 });
 export type Settlement = z.output<typeof settlement>;
 
@@ -95,7 +97,7 @@ export function lineFacts(line: DocumentLine): LineFacts {
   const factors = line.factors.map(
     (factor) => `${factorValue(factor, line)}${factor.type === 'flat' ? `/${factorBasisOf(line)}` : '%'}`,
   );
-  return { uuid, amount, sources, pricing: [price, vat_rate, discount, ...factors].join(' ') };
+  return { uuid, amount, sources, pricing: [price, vat_rate, discount, ...factors, ...(line.shares ? [line.shares] : [])].join(' ') };
 }
 
 /** Equal for an invoice and its corrections. */
@@ -112,7 +114,7 @@ export interface IssuedSummary
       'type' | 'number' | 'serial' | 'count' | 'draft' | 'parents' | 'shipping' | 'deposit_percent' | 'terms'
     >,
     Pick<IssuedContent, 'run' | 'vat_type' | 'exemption'>,
-    Pick<Settlement, 'regime' | 'deductions' | 'totals'> {
+    Pick<Settlement, 'regime' | 'deductions' | 'totals' | 'vouchers'> {
   hash: string;
   /** What a correction of it must have as its `conditionsOf`. */
   conditions: string;
@@ -145,10 +147,10 @@ export const issuedDocument = defineEntity({
   summary: (issued): IssuedSummary => {
     const content = contentOf(issued);
     const { type, number, serial, count, draft, date, parents, shipping, deposit_percent, terms } = content;
-    const { run, vat_type, exemption, regime, deductions, totals } = content;
+    const { run, vat_type, exemption, regime, deductions, totals, vouchers } = content;
     return {
       ...{ type, number, serial, count, draft, date, parents, shipping, deposit_percent, terms },
-      ...{ run, vat_type, exemption, regime, deductions, totals, total: totals.total },
+      ...{ run, vat_type, exemption, regime, deductions, totals, vouchers, total: totals.total },
       conditions: type === 'invoice' ? conditionsOf(content, flatDiscountOf([content])) : '',
       hash: issued.hash,
       customer: addressName(content.address),

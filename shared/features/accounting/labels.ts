@@ -96,6 +96,7 @@ export const accountingLabels = defineLabels({
     'Diese Anzahlung ist in einer Schlussrechnung abgezogen. Stornieren Sie zuerst die Schlussrechnung.',
     'This deposit is deducted in a final invoice. Cancel the final invoice first.',
   ),
+  inCarton: (title: string) => text(`im Karton „${title}“`, `in the carton “${title}”`),
   depositLine: (percent: string, order: string) =>
     text(`${percent} % Anzahlung auf ${order}`, `${percent}% deposit on ${order}`),
   templateNotIssued: text('Eine Vorlage wird nicht ausgestellt.', 'a template is not issued'),

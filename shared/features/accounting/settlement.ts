@@ -8,8 +8,10 @@ import { addTotals, documentTotals, negated, taxableOf } from './document-totals
 import { ancestorsOf, type DocumentBody } from './draft';
 import type { Family } from './family';
 import { issuedDocument, type IssuedSummary, type Settlement } from './issued-document';
+import { voucherPayments } from './voucher-payments';
 
 type Invoice = Row<IssuedSummary>;
+type Billed = Omit<Settlement, 'vouchers'>;
 
 const named = ({ id, data }: Invoice): NonNullable<Settlement['corrects']> => ({
   document: id,
@@ -57,6 +59,11 @@ export function isDeducted(family: Family, { id, data }: Invoice): boolean {
  * so a deposit that was issued after the draft was made is still deducted.
  */
 export function settle(family: Family, body: DocumentBody, regime: TaxRegime): Settlement {
+  const billed = bill(family, body, regime);
+  return { ...billed, vouchers: voucherPayments(family, body, billed.totals.total) };
+}
+
+function bill(family: Family, body: DocumentBody, regime: TaxRegime): Billed {
   const original = body.type === 'correction' ? family.model.get(issuedDocument, body.parents[0] ?? '') : undefined;
   if (original) return settleCorrection(family, body, original);
 
@@ -71,7 +78,7 @@ export function settle(family: Family, body: DocumentBody, regime: TaxRegime): S
 }
 
 /** The correction that leaves nothing of an invoice takes exactly what is left of its totals. */
-function settleCorrection(family: Family, body: DocumentBody, original: Invoice): Settlement {
+function settleCorrection(family: Family, body: DocumentBody, original: Invoice): Billed {
   const { regime } = original.data;
   const own = documentTotals(body, regime);
   const base = { regime, corrects: named(original) };
@@ -95,6 +102,6 @@ function withShippingAsBilled(body: DocumentBody, { regime, totals, deductions }
   const weights = shares.map((share) => Math.abs(share.net + (body.vat_type === 'inclusive' ? share.amount : 0)));
   const parts = spread(body.shipping, weights);
   const shipping = shares.map(({ rate }, index) => ({ rate, amount: parts[index] ?? 0 }));
-  const goods = basesByRate({ ...taxable, shipping: 0 });
+  const goods = basesByRate(taxableOf({ ...body, shipping: 0 }, regime));
   return taxTotals({ ...taxable, lines: [...goods, ...shipping], discount: 0, shipping: 0 });
 }

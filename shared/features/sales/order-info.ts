@@ -5,11 +5,13 @@ import { email, longText, shortText } from '../../kernel/fields';
 import { problemLabels } from '../../kernel/kernel-labels';
 import { saying } from '../../kernel/validation';
 import type { ShopSettings } from '../settings/config';
-import { cartLabels, checkoutLabels } from './labels';
+import { checkoutLabels } from './labels';
 import { paymentMethods, type PaymentMethod } from './shop-order';
 
-/** The shop gives out no codes. Ignoring one would let the buyer believe that it counts. */
-const code = shortText.nullish().refine((value) => !value, saying(cartLabels.unknownCode));
+export const codeKinds = ['coupon', 'voucher'] as const;
+export type CodeKind = (typeof codeKinds)[number];
+
+const code = shortText.nullish();
 
 /** What a buyer has told us so far. Any part may still be empty. */
 export const orderInfo = z.object({
@@ -60,9 +62,9 @@ function paymentProblems({ selectedPayment }: OrderInfo, shop: ShopSettings): Pr
 }
 
 /** What a buyer in the web shop has yet to confirm. */
-export function consentProblems(info: OrderInfo): Problem[] {
+export function consentProblems(info: OrderInfo, shop: ShopSettings): Problem[] {
   return [
     ...(info.accept_terms ? [] : [{ field: 'accept_terms', text: checkoutLabels.acceptTerms }]),
-    ...(info.accept_age ? [] : [{ field: 'accept_age', text: checkoutLabels.acceptAge }]),
+    ...(info.accept_age || !shop.checkout.age_check ? [] : [{ field: 'accept_age', text: checkoutLabels.acceptAge }]),
   ];
 }

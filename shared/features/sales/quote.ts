@@ -1,75 +1,163 @@
+import { formatDay, type Day } from '../../kernel/dates';
 import type { Problem } from '../../kernel/errors';
-import type { Text } from '../../kernel/labels';
-import type { Cents } from '../../kernel/money';
+import { text, type Text } from '../../kernel/labels';
+import { sum, type Cents } from '../../kernel/money';
 import type { Exemption, VatType } from '../../kernel/vat';
-import type { Cart, Shelf } from './cart';
+import { canOrderAhead } from '../catalog/catalog';
+import { hasStock } from '../catalog/product';
+import type { ShopSettings } from '../settings/config';
+import type { Cart } from './cart';
+import { fillingProblems, keyOf, type CartLine } from './cart-line';
+import { codeLabels } from './code-labels';
 import { cartLabels, checkoutLabels } from './labels';
 import { detailProblems, invoiceAddressOf, type OrderInfo } from './order-info';
-import { priceCart } from './price-cart';
-import type { CartTotals } from './shop-order';
-import type { ShopSettings } from '../settings/config';
+import { priceCart, type LineToPrice, type PricedLine } from './price-cart';
+import { onSale, type Shelf } from './shelf';
+import type { CartTotals, OrderLine, ShopOrder } from './shop-order';
 
-export interface QuotedLine {
-  item: string;
-  title: string;
-  amount: number;
-  /** Null once the product has left the shop. It then counts for nothing. */
+interface Remark {
+  note: Text | null;
+  /** The cart cannot be ordered until this is changed or removed. */
+  blocked: boolean;
+}
+
+/** A mixed carton's figures include its bottles. */
+export interface QuotedLine extends Remark, Pick<CartLine, 'item' | 'title' | 'amount' | 'set'> {
+  key: string;
+  customization: OrderLine['customization'];
+  /** Per unit, before its discount. Null once the product has left the shop; it then counts for nothing. */
   price: Cents | null;
+  discount: Cents;
+  /** After its discount. */
   total: Cents | null;
   vat_rate: number | null;
-  /** Why the line cannot be ordered as it is. */
-  note: Text | null;
+}
+
+export interface QuotedCode extends Remark {
+  code: string;
+  /** Its record, if the order would use it. */
+  used: string | null;
 }
 
 /** A cart at today's prices and stock. */
-export interface Quote {
+export interface Quote extends Pick<ShopOrder, 'cart_discount'> {
   items: QuotedLine[];
+  /** As an order would have them. */
+  lines: OrderLine[];
   orderInfo: OrderInfo;
+  coupon: QuotedCode | null;
+  voucher: QuotedCode | null;
   totals: CartTotals;
+  to_free_shipping: Cents | null;
   vat_type: VatType;
   exemption: Exemption | null;
   shippable: boolean;
+  checkout: ShopSettings['checkout'];
+}
+
+type Part = LineToPrice & Pick<OrderLine, 'uuid' | 'carton' | 'customization'>;
+
+const FINE: Remark = { note: null, blocked: false };
+
+/** The line itself, then its bottles. None if any of them has left the shop. */
+function partsOf(line: CartLine, shelf: Shelf): Part[] {
+  const key = keyOf(line);
+  const parts = [line, ...line.set].map(({ item, amount }, index): Part | undefined => {
+    const product = onSale(shelf, item)?.data;
+    if (!product) return undefined;
+    if (index > 0) return { uuid: `${key}/${item}`, carton: key, item, product, amount: amount * line.amount, customization: [] };
+    const customization = product.customizations.flatMap(({ uuid, label, label_en }) => {
+      const value = line.customization[uuid];
+      return value ? { label: text(label, label_en || label), value } : [];
+    });
+    return { uuid: key, carton: null, item, product, amount, customization };
+  });
+  return parts.every((part) => part !== undefined) ? parts : [];
+}
+
+/** A wine may be in the cart on its own and in cartons, and all of that must be there. */
+function stockRemark({ item, product }: Part, all: readonly Part[], shelf: Shelf): Remark & { from: Day | null } {
+  const available = shelf.available(item);
+  const wanted = sum(all.filter((part) => part.item === item).map(({ amount }) => amount));
+  if (!hasStock(product) || wanted <= available) return { ...FINE, from: null };
+  const from = canOrderAhead(product, shelf.today) ? product.visible_again_from : null;
+  if (from) return { note: cartLabels.backFrom(formatDay(from)), blocked: false, from };
+  return { note: available < 1 ? cartLabels.soldOut : cartLabels.onlyLeft(Math.floor(available)), blocked: true, from };
+}
+
+function quoteLine(line: CartLine, all: readonly (Part & PricedLine)[], shelf: Shelf): QuotedLine {
+  const { item, title, amount, set } = line;
+  const key = keyOf(line);
+  const parts = all.filter(({ uuid, carton }) => (carton ?? uuid) === key);
+  const product = onSale(shelf, item)?.data;
+  const problem = product ? fillingProblems(line, product, shelf)[0]?.text : cartLabels.gone;
+  const remarks = parts.flatMap((part) => {
+    const { note, blocked } = stockRemark(part, all, shelf);
+    return note ? { blocked, note: part.carton ? checkoutLabels.lineProblem(part.product.title, note) : note } : [];
+  });
+  const [own] = parts;
+  const perUnit = (of: (part: PricedLine) => Cents): Cents => sum(parts.map((part) => of(part) * part.amount)) / amount;
+  return {
+    ...{ key, item, amount, title: product?.title ?? title, customization: own?.customization ?? [] },
+    set: set.map((bottle) => ({ ...bottle, title: onSale(shelf, bottle.item)?.data.title ?? bottle.title })),
+    price: own ? perUnit(({ price }) => price) : null,
+    discount: perUnit(({ discount }) => discount.amount),
+    total: own ? sum(parts.map(({ total }) => total)) : null,
+    vat_rate: own?.vat_rate ?? null,
+    ...(problem ? { note: problem, blocked: true } : (remarks.find(({ blocked }) => blocked) ?? remarks[0] ?? FINE)),
+  };
 }
 
 export function quoteCart({ items, orderInfo }: Cart, shelf: Shelf): Quote {
-  const onSale = items.flatMap(({ item, amount }) => {
-    const product = shelf.product(item);
-    return product ? [{ item, product, amount }] : [];
-  });
-  const { lines, ...priced } = priceCart(shelf.shop, {
-    lines: onSale,
+  const { shop, redemptions, today, owner } = shelf;
+  const coupon = orderInfo.coupon ? redemptions.usableCoupon(orderInfo.coupon, today, { ...orderInfo, owner }) : null;
+  const voucher = orderInfo.voucher ? redemptions.usableVoucher(orderInfo.voucher, today) : null;
+  const [couponRow, voucherRow] = [
+    coupon && 'value' in coupon ? coupon.value : undefined,
+    voucher && 'value' in voucher ? voucher.value : undefined,
+  ];
+  const priced = priceCart(shelf, {
+    lines: items.flatMap((line) => partsOf(line, shelf)),
     shippingAddress: orderInfo.shippingAddress,
     invoiceAddress: invoiceAddressOf(orderInfo),
     pickup: orderInfo.pickup,
+    coupon: couponRow?.data,
+    voucherBalance: voucherRow && redemptions.balance(voucherRow),
   });
+  const { totals, exemption, shippable, cartDiscount } = priced;
+  const refused = (code: string | null | undefined, usable: typeof coupon | typeof voucher): QuotedCode | null =>
+    code && usable && 'problem' in usable ? { code, used: null, note: usable.problem, blocked: true } : null;
 
-  const quoted = items.map(({ item, title, amount }): QuotedLine => {
-    const line = lines.find((candidate) => candidate.item === item);
-    if (!line) return { item, title, amount, price: null, total: null, vat_rate: null, note: cartLabels.gone };
-    const { product, price, total, vat_rate } = line;
-    return {
-      item,
-      title: product.title,
-      amount,
-      price,
-      total,
-      vat_rate,
-      note: stockNote(amount, shelf.available(item)),
-    };
-  });
-  return { items: quoted, orderInfo, vat_type: shelf.shop.vat.vat_type, ...priced };
+  return {
+    items: items.map((line) => quoteLine(line, priced.lines, shelf)),
+    lines: priced.lines.map((line) => {
+      const { product, discount, total, ...rest } = line;
+      const available_from = stockRemark(line, priced.lines, shelf).from;
+      return { ...rest, title: product.title, discount: discount.amount, available_from };
+    }),
+    cart_discount: { amount: cartDiscount.amount + priced.coupon.amount, titles: cartDiscount.titles },
+    coupon: couponRow
+      ? { ...FINE, code: couponRow.data.id, used: priced.coupon.amount > 0 ? couponRow.id : null, note: priced.coupon.note }
+      : refused(orderInfo.coupon, coupon),
+    voucher: voucherRow
+      ? {
+          ...{ ...FINE, code: voucherRow.data.code, used: totals.voucher_used > 0 ? voucherRow.id : null },
+          note: totals.total > 0 && totals.voucher_rest > 0 ? codeLabels.notForVouchers : null,
+        }
+      : refused(orderInfo.voucher, voucher),
+    to_free_shipping: priced.toFreeShipping,
+    ...{ orderInfo, totals, exemption, shippable, vat_type: shop.vat.vat_type, checkout: shop.checkout },
+  };
 }
 
-function stockNote(amount: number, available: number): Text | null {
-  if (available < 1) return cartLabels.soldOut;
-  return amount > available ? cartLabels.onlyLeft(Math.floor(available)) : null;
-}
-
-/** Why these goods cannot be ordered right now, whoever asks. */
-export function goodsObstacle({ items }: Quote, shop: ShopSettings): Text | undefined {
+/** Why this cart cannot be ordered right now, whatever details the buyer gives. */
+export function goodsObstacle({ items, coupon, voucher }: Quote, shop: ShopSettings): Text | undefined {
   if (!shop.enabled) return checkoutLabels.closed;
   if (items.length === 0) return checkoutLabels.emptyCart;
-  return items.flatMap(({ title, note }) => (note ? checkoutLabels.lineProblem(title, note) : []))[0];
+  const codes = [coupon, voucher].flatMap((code) => (code ? { ...code, title: code.code } : []));
+  return [...items, ...codes].flatMap(({ title, note, blocked }) =>
+    blocked && note ? checkoutLabels.lineProblem(title, note) : [],
+  )[0];
 }
 
 /** What the buyer has to fill in or correct. */

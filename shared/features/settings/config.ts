@@ -2,14 +2,15 @@ import { z } from 'zod';
 import { country } from '../../kernel/address';
 import { HOME_COUNTRY } from '../../kernel/countries';
 import { defineEntity } from '../../kernel/entity';
-import { email, lines, lineUuid, percent, price, requiredText, shortText, vatId } from '../../kernel/fields';
+import { day, email, lines, lineUuid, longText, percent, price, requiredText, shortText, vatId } from '../../kernel/fields';
 import { addressLabels } from '../../kernel/kernel-labels';
 import { saying } from '../../kernel/validation';
 import { vatType } from '../../kernel/vat';
 import { accountingSettings } from '../accounting/accounting-settings';
 import { discountGroup } from './discount-group';
 import { iban } from './iban';
-import { businessFields, settingsLabels } from './labels';
+import { businessFields, settingsLabels, shopFields } from './labels';
+import { isInRange, overlap } from './zip-ranges';
 
 const byCountry = <Value extends z.ZodType>(value: Value): z.ZodRecord<z.ZodString, Value> =>
   z.record(z.string().regex(/^[a-z]{2}$/), value);
@@ -32,18 +33,39 @@ export type Business = z.output<typeof business>;
 export const taxRegime = z.enum(['standard', 'flat_rate_farmer', 'small_business']);
 export type TaxRegime = z.output<typeof taxRegime>;
 
-const vatGroup = z.object({ uuid: lineUuid, title: requiredText, rates: byCountry(percent) });
+const vatGroup = z.object({
+  uuid: lineUuid,
+  title: requiredText,
+  rates: byCountry(percent),
+  /** From its day on, each takes the place of its country's rate. */
+  changes: lines(z.object({ uuid: lineUuid, from: day, country, rate: percent }), 100)
+    .refine(
+      (changes) => new Set(changes.map((change) => change.from + change.country)).size === changes.length,
+      saying(settingsLabels.repeatedChange),
+    )
+    .default([]),
+});
+export type VatGroup = z.output<typeof vatGroup>;
 
-const zipRange = z.object({ start: requiredText, end: requiredText, costs: price, free_from: price.optional() });
+const zipRanges = z
+  .array(
+    z
+      .object({ start: requiredText, end: requiredText, costs: price, free_from: price.optional() })
+      .refine((range) => isInRange(range.start, range), saying(settingsLabels.zipsBackwards, 'end')),
+  )
+  .max(200)
+  .refine((ranges) => !overlap(ranges.slice(0, 200)), saying(settingsLabels.zipsOverlap));
 
 const shippingTier = z.object({
   max: z.int().positive(),
-  countries: byCountry(z.object({ costs: price, zips: z.array(zipRange).max(200).default([]) })),
+  countries: byCountry(z.object({ costs: price, zips: zipRanges.default([]) })),
 });
 
 const shippingGroup = z.object({
   uuid: lineUuid,
   title: requiredText,
+  /** Who carries the parcels. */
+  provider: shortText.default(''),
   type: z.enum(['count', 'weight']),
   free_from: byCountry(price).default({}),
   tiers: z
@@ -78,6 +100,15 @@ const shopSettings = z.object({
       groups: lines(shippingGroup, 50).default([]),
     })
     .prefault({}),
+  checkout: z
+    .object({
+      /** Buyers confirm that they are 18. */
+      age_check: z.boolean().default(true),
+      /** Shown above the order button. */
+      information: longText.max(1000).default(''),
+      information_en: longText.max(1000).default(''),
+    })
+    .prefault({}),
   discount_groups: lines(discountGroup, 100).default([]),
 });
 export type ShopSettings = z.output<typeof shopSettings>;
@@ -99,7 +130,7 @@ export const config = defineEntity({
     accounting: accountingSettings.prefault({}),
   }),
   name: settingsLabels.config,
-  fields: { ...addressLabels, ...businessFields },
+  fields: { ...addressLabels, ...shopFields, ...businessFields },
   moneyFields: ['costs', 'free_from'],
   title: ({ shop }) => shop.info.title,
 });

@@ -11,6 +11,18 @@ export const settingsLabels = defineLabels({
     ),
     flat: text('Bitte einen Betrag ab 0 in ganzen Cent.', 'must be whole cents, 0 or more'),
   },
+  repeatedChange: text('Für ein Land beginnen zwei Sätze am selben Tag.', 'two rates of one country start on the same day'),
+  zipsBackwards: text('Der Bereich endet vor seinem Beginn.', 'the range ends before it starts'),
+  zipsOverlap: text('Zwei Postleitzahl-Bereiche überschneiden sich.', 'two postcode ranges overlap'),
+  groupInUse: (title: string, products: string, more: number) =>
+    text(
+      `„${title}“ kann nicht entfernt werden. Geben Sie zuerst diesen Produkten eine andere Gruppe: ${products}${more > 0 ? ` und ${more} weitere` : ''}.`,
+      `“${title}” cannot be removed. First give these products another group: ${products}${more > 0 ? ` and ${more} more` : ''}.`,
+    ),
+  voucherNotSellable: text(
+    'Gutscheine können im Shop noch nicht verkauft werden, weil Presshaus sie noch nicht zustellt.',
+    'Vouchers cannot be sold in the shop yet, since Presshaus does not deliver them yet.',
+  ),
   iban: text('Das ist keine gültige IBAN.', 'not a valid IBAN'),
 });
 
@@ -19,4 +31,17 @@ export const businessFields = defineLabels({
   email: text('E-Mail', 'Email'),
   iban: text('IBAN', 'IBAN'),
   bic: text('BIC', 'BIC'),
+});
+
+export const shopFields = defineLabels({
+  'shop.vat.vat_type': text('Preise im Shop', 'Prices in the shop'),
+  'shop.vat.groups': text('Steuergruppen', 'VAT groups'),
+  default_vat_group: text('Steuergruppe für Produkte ohne eigene', 'VAT group for products without their own'),
+  'shop.shipping.groups': text('Versandgruppen', 'Shipping groups'),
+  default_shipping_group: text('Versandgruppe für Produkte ohne eigene', 'Shipping group for products without their own'),
+  'shop.shipping.countries': text('Lieferländer', 'Shipping countries'),
+  'shop.discount_groups': text('Rabattgruppen', 'Discount groups'),
+  'shop.checkout.age_check': text('Käufer bestätigen, dass sie 18 sind', 'Buyers confirm that they are 18'),
+  'shop.checkout.information': text('Hinweis vor dem Bestellen', 'Note before ordering'),
+  'shop.checkout.information_en': text('Hinweis vor dem Bestellen, englisch', 'Note before ordering, in English'),
 });

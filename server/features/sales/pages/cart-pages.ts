@@ -1,36 +1,61 @@
-import type { Cart } from '@presshaus/shared/features/sales/cart';
 import { shopPaths } from '@presshaus/shared/features/sales/shop-paths';
-import { invalidField, isRefusal } from '@presshaus/shared/kernel/errors';
-import { problemLabels } from '@presshaus/shared/kernel/kernel-labels';
+import { invalidField, isRefusal, type AppError } from '@presshaus/shared/kernel/errors';
 import type { Language } from '@presshaus/shared/kernel/labels';
 import { parseNumber } from '@presshaus/shared/kernel/numbers';
+import { MAX_AMOUNT } from '@presshaus/shared/features/sales/cart-line';
+import { cartLabels } from '@presshaus/shared/features/sales/labels';
 import type { FormState, View } from '@presshaus/storefront/render';
 import { Router, type Request } from 'express';
-import { requireSessionKey, sessionKeyOf } from '../../../platform/http/visitor';
+import { actorOf, requireSessionKey, sessionKeyOf } from '../../../platform/http/visitor';
 import type { Platform } from '../../../platform/platform';
 import { currentConfig } from '../../settings/settings';
 import type { Carts } from '../carts';
-import type { ShopLimits } from '../checkout-routes';
-import { BLANK_FORM, postedValues, type FormValues } from '../../content/site/forms';
+import type { ShopLimits } from '../shop-limits';
+import { BLANK_FORM, formWith, postedValues, type FormValues } from '../../content/site/forms';
 import { redirectTo, siteLanguageOf } from '../../content/site/language';
 import { pagesOf } from '../../content/site/page-sender';
+import { codeProblems, codesIn } from './code-form';
 import { basketOf, CLOSED } from './views';
 
-/** A form sets a line's `amount`, or has `add` for so many more, or `remove`. */
-function amountAfter({ items }: Cart, { item, amount = '', add, remove }: FormValues, language: Language): number {
-  if (remove) return 0;
-  const typed = parseNumber(add ?? amount, 0, language);
-  if ('problem' in typed) throw invalidField('amount', problemLabels.wholeNumber);
-  const before = add === undefined ? 0 : (items.find((line) => line.item === item)?.amount ?? 0);
-  if (before + typed.value < 0) throw invalidField('amount', problemLabels.atLeast(0));
-  return before + typed.value;
+function countOf(typed: string, least: number, language: Language): number {
+  const count = parseNumber(typed, 0, language);
+  if ('problem' in count || count.value < least || count.value > MAX_AMOUNT)
+    throw invalidField('amount', cartLabels.badAmount(least, MAX_AMOUNT));
+  return count.value;
+}
+
+const under = (prefix: string, values: FormValues): [string, string][] =>
+  Object.entries(values).flatMap(([name, value]) => (name.startsWith(prefix) ? [[name.slice(prefix.length), value]] : []));
+
+/**
+ * A form sets a line's `amount`, or has `add` for so many more, or `remove`. It names a `line` that is in the cart, or
+ * an `item` with its `set.ID` counts and `customization.UUID` texts.
+ */
+function lineChangeOf(values: FormValues, language: Language): object {
+  const { item, line, amount = '', add, remove } = values;
+  const target = { item, key: line };
+  if (remove) return { ...target, amount: 0 };
+  const bottles = under('set.', values).filter(([, count]) => count.trim() !== '');
+  const count = add === '-1' && amount !== '' ? -1 : countOf(add ?? amount, add === undefined ? 0 : 1, language);
+  return {
+    ...{ ...target, amount: count, add: add !== undefined },
+    set: bottles.map(([id, typed]) => ({ item: id, amount: countOf(typed, 0, language) })).filter((part) => part.amount > 0),
+    customization: Object.fromEntries(under('customization.', values)),
+  };
+}
+
+/** The fields of a line in the cart are named by its key. */
+function refusedLine(error: AppError, { item = '', line = item, amount }: FormValues): FormState {
+  const text = error.problems[0]?.text ?? error.text;
+  const isAtLine = amount !== undefined && error.code === 'invalid';
+  return isAtLine ? { values: { [line]: amount }, problems: { [line]: text } } : { ...BLANK_FORM, failure: text };
 }
 
 export function cartPages(platform: Platform, carts: Carts, limits: ShopLimits): Router {
   const pages = pagesOf(platform);
   const basketFor = async (request: Request): Promise<View & { name: 'cart' }> => ({
     name: 'cart',
-    ...basketOf(platform, await carts.quote(sessionKeyOf(request))),
+    ...basketOf(platform, await carts.quote(sessionKeyOf(request), actorOf(request))),
     form: BLANK_FORM,
   });
 
@@ -38,22 +63,19 @@ export function cartPages(platform: Platform, carts: Carts, limits: ShopLimits):
     .get(shopPaths.cart, async (request, response) => {
       pages.send(response, currentConfig(platform).shop.enabled ? await basketFor(request) : CLOSED);
     })
-    .post(shopPaths.cart, limits.cart, async (request, response) => {
+    .post(shopPaths.cart, limits.cart, limits.codes, async (request, response) => {
       const values = postedValues(request);
-      const { item = '', amount } = values;
+      const codes = codesIn(platform.records.model, values);
+      const isAboutCodes = ['coupon', 'voucher', 'redeem', 'drop'].some((name) => name in values);
       try {
-        const session = requireSessionKey(request, response);
-        await carts.change(session, (cart) => ({
-          items: [{ item, amount: amountAfter(cart, values, siteLanguageOf(request)) }],
-        }));
+        await carts.change(requireSessionKey(request, response), actorOf(request), () =>
+          isAboutCodes ? { orderInfo: codes } : { items: [lineChangeOf(values, siteLanguageOf(request))] },
+        );
         redirectTo(response, shopPaths.cart);
       } catch (error) {
         if (!isRefusal(error)) throw error;
-        const text = error.problems[0]?.text ?? error.text;
-        const form: FormState =
-          amount !== undefined && error.code === 'invalid'
-            ? { values: { [item]: amount }, problems: { [item]: text } }
-            : { ...BLANK_FORM, failure: text };
+        const problems = codeProblems(error, codes, values);
+        const form = problems.length > 0 ? formWith(values, problems) : refusedLine(error, values);
         pages.send(response, { ...(await basketFor(request)), form }, error.status);
       }
     });

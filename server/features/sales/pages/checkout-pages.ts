@@ -1,14 +1,14 @@
 import { countriesOf } from '@presshaus/shared/features/content/block-views';
-import type { Cart } from '@presshaus/shared/features/sales/cart';
+import { keyOf } from '@presshaus/shared/features/sales/cart-line';
 import { shopPageLabels } from '@presshaus/shared/features/sales/labels';
-import { invoiceAddressOf, offeredPayments } from '@presshaus/shared/features/sales/order-info';
+import { invoiceAddressOf, offeredPayments, type OrderInfo } from '@presshaus/shared/features/sales/order-info';
 import { buyerProblems, goodsObstacle, type Quote } from '@presshaus/shared/features/sales/quote';
 import { shippingCountries } from '@presshaus/shared/features/sales/shipping-costs';
 import { shopOrder } from '@presshaus/shared/features/sales/shop-order';
 import { shopPaths } from '@presshaus/shared/features/sales/shop-paths';
 import type { ShopSettings } from '@presshaus/shared/features/settings/config';
 import { countryCodes, HOME_COUNTRY } from '@presshaus/shared/kernel/countries';
-import { conflict, found, isRefusal, type AppError } from '@presshaus/shared/kernel/errors';
+import { conflict, found, isRefusal, type AppError, type Problem } from '@presshaus/shared/kernel/errors';
 import { hashText } from '@presshaus/shared/kernel/hash';
 import { newId } from '@presshaus/shared/kernel/ids';
 import { canonicalJson } from '@presshaus/shared/kernel/json';
@@ -20,18 +20,19 @@ import { actorOf, requireSessionKey, sessionKeyOf } from '../../../platform/http
 import type { Platform } from '../../../platform/platform';
 import { currentConfig } from '../../settings/settings';
 import { orderIdOf, type Carts } from '../carts';
-import type { ShopLimits } from '../checkout-routes';
+import type { ShopLimits } from '../shop-limits';
+import { codeProblems, codesIn } from './code-form';
 import { detailsAsValues, readDetails } from './details-form';
 import { BLANK_FORM, formWith, postedValues, type FormValues } from '../../content/site/forms';
 import { redirectTo, siteLanguageOf } from '../../content/site/language';
 import { pagesOf } from '../../content/site/page-sender';
 import { addressLinesOf, basketOf } from './views';
 
-const orderForm = z.object({ attempt: z.uuid(), seen: z.string(), expected_total: z.coerce.number().int() });
+const orderForm = z.object({ attempt: z.uuid(), seen: z.string(), expected_total: z.coerce.number().int(), expected_voucher_used: z.coerce.number().int().optional() });
 
 /** Of the goods and details in a summary. Another tab may change them without changing the total. */
-function fingerprintOf({ items, orderInfo: { accept_terms, accept_age, ...details } }: Cart): string {
-  return hashText(canonicalJson([items.map(({ item, amount }) => [item, amount]), details]));
+function fingerprintOf(items: readonly { key: string; amount: number }[], { accept_terms, accept_age, ...details }: OrderInfo): string {
+  return hashText(canonicalJson([items.map(({ key, amount }) => [key, amount]), details]));
 }
 
 export function checkoutPages(platform: Platform, carts: Carts, limits: ShopLimits): Router {
@@ -58,7 +59,7 @@ export function checkoutPages(platform: Platform, carts: Carts, limits: ShopLimi
       siteLanguageOf(response.req),
     ),
     attempt,
-    seen: fingerprintOf(quote),
+    seen: fingerprintOf(quote.items, quote.orderInfo),
   });
 
   /** Shows the first step at which the buyer can put things right. */
@@ -79,7 +80,7 @@ export function checkoutPages(platform: Platform, carts: Carts, limits: ShopLimi
 
   return Router()
     .get(shopPaths.checkout, async (request, response) => {
-      const quote = await carts.quote(sessionKeyOf(request));
+      const quote = await carts.quote(sessionKeyOf(request), actorOf(request));
       if (goodsObstacle(quote, shop())) return redirectTo(response, shopPaths.cart);
       const selectedPayment = quote.orderInfo.selectedPayment ?? offeredPayments(shop())[0] ?? null;
       pages.send(
@@ -87,36 +88,49 @@ export function checkoutPages(platform: Platform, carts: Carts, limits: ShopLimi
         detailsView(response, quote, formWith(detailsAsValues({ ...quote.orderInfo, selectedPayment }), [])),
       );
     })
-    .post(shopPaths.checkout, limits.cart, async (request, response) => {
+    .post(shopPaths.checkout, limits.cart, limits.codes, async (request, response) => {
       const values = postedValues(request);
       const { details, problems: mistakes } = readDetails(values);
-      const quote = await carts.change(requireSessionKey(request, response), () => ({ orderInfo: details }));
-      const problems = [...mistakes, ...buyerProblems(quote, shop())];
-      if (values.unfinished) pages.send(response, detailsView(response, quote, formWith(values, [])));
-      else if (problems.length > 0) pages.send(response, detailsView(response, quote, formWith(values, problems)), 400);
-      else redirectTo(response, shopPaths.summary);
+      const change = (orderInfo: object): Promise<Quote> =>
+        carts.change(requireSessionKey(request, response), actorOf(request), () => ({ orderInfo }));
+      const codes = codesIn(platform.records.model, values);
+      let quote: Quote;
+      let refused: Problem[] = [];
+      try {
+        quote = await change({ ...details, ...codes });
+      } catch (error) {
+        if (isRefusal(error)) refused = codeProblems(error, codes, values);
+        if (refused.length === 0) throw error;
+        quote = await change(details);
+      }
+      const staysHere = values.unfinished ?? values.redeem ?? values.drop;
+      const problems = staysHere ? refused : [...refused, ...mistakes, ...buyerProblems(quote, shop())];
+      if (!staysHere && problems.length === 0) return redirectTo(response, shopPaths.summary);
+      const shown = refused.length > 0 ? values : { ...values, coupon: '', voucher: '' };
+      pages.send(response, detailsView(response, quote, formWith(shown, problems)), problems.length > 0 ? 400 : 200);
     })
     .get(shopPaths.summary, async (request, response) => {
-      const quote = await carts.quote(sessionKeyOf(request));
+      const quote = await carts.quote(sessionKeyOf(request), actorOf(request));
       if (goodsObstacle(quote, shop())) redirectTo(response, shopPaths.cart);
       else if (buyerProblems(quote, shop()).length > 0) redirectTo(response, shopPaths.checkout);
       else pages.send(response, summaryView(response, quote, BLANK_FORM, newId()));
     })
     .post(shopPaths.summary, limits.orders, async (request, response) => {
       const values = postedValues(request);
-      const { attempt, seen, expected_total } = validate(orderForm, values);
+      const { attempt, seen, expected_total, expected_voucher_used } = validate(orderForm, values);
       const session = requireSessionKey(request, response);
       try {
-        await carts.change(session, (cart) => {
-          if (fingerprintOf(cart) !== seen) throw conflict(shopPageLabels.cartChanged);
+        await carts.change(session, actorOf(request), (cart) => {
+          const lines = cart.items.map((line) => ({ ...line, key: keyOf(line) }));
+          if (fingerprintOf(lines, cart.orderInfo) !== seen) throw conflict(shopPageLabels.cartChanged);
           return { orderInfo: { accept_terms: values.accept_terms === 'on', accept_age: values.accept_age === 'on' } };
         });
-        await carts.checkOut(session, { actor: actorOf(request), key: attempt, expectedTotal: expected_total });
+        await carts.checkOut(session, { actor: actorOf(request), key: attempt, expectedTotal: expected_total, expectedVoucherUsed: expected_voucher_used });
       } catch (error) {
         if (!isRefusal(error)) throw error;
         // A second click finds the cart spent, and its order placed.
         const isPlaced = platform.records.model.get(shopOrder, orderIdOf(session, attempt));
-        if (!isPlaced) return sendRefusal(response, await carts.quote(session), error, values, attempt);
+        if (!isPlaced) return sendRefusal(response, await carts.quote(session, actorOf(request)), error, values, attempt);
       }
       redirectTo(response, shopPaths.confirmation(attempt));
     })

@@ -40,6 +40,8 @@ export const pdfLabels = defineLabels({
   flatShare: (amount: string, basis: string) =>
     text(`${amount} für ${basis}, anteilig`, `${amount} for ${basis}, pro rata`),
   less: (rate: string) => text(`abzüglich ${rate} Rabatt`, `less ${rate} discount`),
+  reducedFrom: (price: string, discount: string) =>
+    text(`${price} abzüglich ${discount} Rabatt je Stück`, `${price} less ${discount} discount each`),
   vat: text('USt.', 'VAT'),
   lineTotal: text('Betrag', 'Amount'),
   percent: (rate: string) => text(`${rate}\u00a0%`, `${rate}%`),
@@ -56,6 +58,9 @@ export const pdfLabels = defineLabels({
   addedVat: text('Umsatzsteuer', 'VAT'),
   exemptDeduction: text('Abzug, da steuerfrei', 'Deduction, as exempt'),
   total: text('Gesamtbetrag', 'Total'),
+  voucher: text('Mit Gutschein bezahlt', 'Paid by voucher'),
+  due: text('Zahlbetrag', 'Amount due'),
+  refund: text('Rückzahlung', 'To be refunded'),
   remaining: text('Restbetrag', 'Balance'),
   deposits: text('Anzahlungen', 'Deposits'),
   deducted: text('Abgezogene Anzahlungen', 'Deposits deducted'),

@@ -63,7 +63,12 @@ function adjustmentsOf(line: DocumentLine, language: Language): string[] {
     return value === 0 ? [] : pdfLabels.plus(factor.title || pdfLabels.surcharge[language], shown);
   });
   const discounts = line.discount > 0 ? [pdfLabels.less(formatRate(line.discount, language))] : [];
-  return [...surcharges, ...discounts].map((text) => text[language]);
+  const { list_price = 0, price } = line;
+  const reductions =
+    list_price > Math.abs(price)
+      ? [pdfLabels.reducedFrom(formatMoney(list_price, language), formatMoney(list_price - price, language))]
+      : [];
+  return [...reductions, ...surcharges, ...discounts].map((text) => text[language]);
 }
 
 function isTall(texts: readonly string[]): boolean {

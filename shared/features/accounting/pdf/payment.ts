@@ -3,6 +3,7 @@ import type { Content } from 'pdfmake/interfaces';
 import { formatDay } from '../../../kernel/dates';
 import { formatMoney } from '../../../kernel/money';
 import { deadlinesOf } from '../payment-terms';
+import { amountDue } from '../voucher-payments';
 import { pdfLabels } from './labels';
 import { formatRate } from './line-table';
 import { paymentCode } from './payment-code';
@@ -14,9 +15,10 @@ const CODE_WIDTH = mm(38);
 const TEXT_WIDTH = WIDTH - CODE_WIDTH - 2 * PADDING;
 
 /** An invoice names days. An offer or order names periods, since they begin with an invoice that is yet to come. */
-export function termsOf({ type, terms, date, totals, language }: Sheet): string {
-  if (!terms || totals.total <= 0 || type === 'delivery' || type === 'correction') return '';
-  const { due, skonto } = deadlinesOf(terms, date, totals.total);
+export function termsOf(sheet: Sheet): string {
+  const { type, terms, date, language } = sheet;
+  if (!terms || amountDue(sheet) <= 0 || type === 'delivery' || type === 'correction') return '';
+  const { due, skonto } = deadlinesOf(terms, date, amountDue(sheet));
   const rate = formatRate(terms.skonto_percent, language);
   const [inFull, reduced] =
     type === 'invoice'
@@ -30,8 +32,8 @@ export function termsOf({ type, terms, date, totals, language }: Sheet): string 
 
 /** Where to pay, if there is something to pay and an account to pay it to. */
 export function payment(sheet: Sheet): Content[] {
-  const { type, language, seller, totals, number } = sheet;
-  if (type !== 'invoice' || !seller.iban || totals.total <= 0) return [];
+  const { type, language, seller, number } = sheet;
+  if (type !== 'invoice' || !seller.iban || amountDue(sheet) <= 0) return [];
 
   const account: Fact[] = [
     [pdfLabels.payee[language], seller.title],
@@ -39,7 +41,7 @@ export function payment(sheet: Sheet): Content[] {
     [pdfLabels.bic[language], seller.bic],
     [pdfLabels.paymentReference[language], number],
   ];
-  const request = { text: pdfLabels.pleasePay(formatMoney(totals.total, language))[language], marginBottom: mm(2) };
+  const request = { text: pdfLabels.pleasePay(formatMoney(amountDue(sheet), language))[language], marginBottom: mm(2) };
   const columns = [
     { width: TEXT_WIDTH, stack: [request, facts(account, mm(34), TEXT_WIDTH)] },
     { width: CODE_WIDTH, stack: qrCode(sheet) },
@@ -55,8 +57,9 @@ export function payment(sheet: Sheet): Content[] {
 }
 
 /** Never on a draft, so that nobody pays one. */
-function qrCode({ language, seller, totals, number }: Sheet): Content[] {
-  const code = number === null ? undefined : paymentCode(seller, totals.total, number);
+function qrCode(sheet: Sheet): Content[] {
+  const { language, seller, number } = sheet;
+  const code = number === null ? undefined : paymentCode(seller, amountDue(sheet), number);
   if (code === undefined) return [];
   return [
     { qr: code, eccLevel: 'M', fit: CODE_WIDTH, background: COLOR.tint, alignment: 'center' },

@@ -4,6 +4,7 @@ import type { Language, Text } from '../../../kernel/labels';
 import { formatAmount, formatMoney, sum, type Cents } from '../../../kernel/money';
 import type { TaxedTotals } from '../../../kernel/vat';
 import { addTotals, discountOf, documentTotals, goodsOf, negated } from '../document-totals';
+import { amountDue } from '../voucher-payments';
 import { pdfLabels } from './labels';
 import { formatRate } from './line-table';
 import { mm, plainLayout, WIDTH, type Sheet } from './sheet';
@@ -36,13 +37,17 @@ export function sums(sheet: Sheet): Content[] {
     [...vatTable(sheet, whole), priceNote],
     totalTable(sheet, stepsTo(whole, sheet), [pdfLabels.total, whole.total]),
   );
-  if (deductions.length === 0) return [own];
+  const due = amountDue(sheet);
+  const dueLabel = sheet.type === 'correction' ? pdfLabels.refund : pdfLabels.due;
+  const paid =
+    due === totals.total ? [] : [beside([], totalTable(sheet, [[pdfLabels.voucher, due - totals.total]], [dueLabel, due]))];
+  if (deductions.length === 0) return [own, ...paid];
   const steps: Step[] = [
     [pdfLabels.total, whole.total],
     [pdfLabels.deposits, 0 - deposits.total],
   ];
   const rest = beside(vatTable(sheet, totals), totalTable(sheet, steps, [pdfLabels.remaining, totals.total]));
-  return [own, depositTable(sheet), rest];
+  return [own, depositTable(sheet), rest, ...paid];
 }
 
 /** They always add up: what earlier corrections rounded the other way is a step of its own. */

@@ -5,11 +5,11 @@ import { shopOrder } from '../../sales/shop-order';
 import type { Family } from '../family';
 import { issuedDocument, type IssuedSummary } from '../issued-document';
 import { deadlinesOf } from '../payment-terms';
-import { standingTotals } from '../settlement';
+import { standingDue } from '../voucher-payments';
 
 export interface OpenInvoice {
   invoice: Row<IssuedSummary>;
-  /** Its total less its corrections. */
+  /** Its total less its corrections and what a voucher has paid. */
   amount: Cents;
   due: Day;
 }
@@ -26,6 +26,6 @@ export function openInvoiceOf(family: Family, id: string): OpenInvoice | undefin
   const invoice = family.model.get(issuedDocument, id);
   if (invoice?.data.type !== 'invoice' || isPaidInShop(family, id)) return undefined;
   const { terms, date } = invoice.data;
-  const amount = standingTotals(family, invoice).total;
+  const amount = standingDue(family, id);
   return amount > 0 ? { invoice, amount, due: terms ? deadlinesOf(terms, date, amount).due : date } : undefined;
 }
