@@ -62,11 +62,7 @@ export function CartLine({ line, offer, form, onPost }: CartLineProps): ReactEle
         {line.note && <p className={line.blocked ? 'problem' : 'ahead'}>{say(line.note)}</p>}
       </div>
       <strong>{line.total !== null && money(line.total)}</strong>
-      <form
-        method="post"
-        action={to(shopPaths.cart)}
-        onSubmit={postedBy(onPost)}
-      >
+      <form method="post" action={to(shopPaths.cart)} onSubmit={postedBy(onPost)}>
         <input type="hidden" name="item" value={item} />
         <input type="hidden" name="line" value={key} />
         {/* Enter presses a form's first button, which must not be the minus. */}

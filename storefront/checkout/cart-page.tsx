@@ -43,13 +43,7 @@ export function CartPage(initial: Views['cart']): ReactElement {
       <div className="with-aside">
         <ul className="cart-lines">
           {quote.items.map((line) => (
-            <CartLine
-              key={line.key}
-              line={line}
-              offer={offers[line.item]}
-              form={form}
-              onPost={onPost}
-            />
+            <CartLine key={line.key} line={line} offer={offers[line.item]} form={form} onPost={onPost} />
           ))}
         </ul>
         <section className="panel">

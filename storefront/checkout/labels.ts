@@ -32,7 +32,8 @@ export const carrierLabels = defineLabels({
 export const totalsLabels = defineLabels({
   heading: text('Ihre Bestellung', 'Your order'),
   items: text('Zwischensumme', 'Subtotal'),
-  discount: (reason: string) => text(reason ? `Rabatt: ${reason}` : 'Rabatt', reason ? `Discount: ${reason}` : 'Discount'),
+  discount: (reason: string) =>
+    text(reason ? `Rabatt: ${reason}` : 'Rabatt', reason ? `Discount: ${reason}` : 'Discount'),
   voucher: text('Mit Gutschein bezahlt', 'Paid by voucher'),
   due: text('Zu zahlen', 'To pay'),
   voucherRest: text('Auf dem Gutschein bleiben', 'Left on the voucher'),

@@ -30,9 +30,11 @@ export function SummaryPage({ quote, offers, addresses, form, attempt, seen }: V
               {say(detailLabels.acceptTerms)}
             </Choice>
             <Problem form={form} name="accept_terms" />
-            {age_check && (<Choice form={form} type="checkbox" name="accept_age">
-              {say(detailLabels.acceptAge)}
-            </Choice>)}
+            {age_check && (
+              <Choice form={form} type="checkbox" name="accept_age">
+                {say(detailLabels.acceptAge)}
+              </Choice>
+            )}
             <Problem form={form} name="accept_age" />
           </div>
         </div>

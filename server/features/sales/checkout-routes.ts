@@ -13,7 +13,11 @@ import { currentConfig } from '../settings/settings';
 import type { Carts } from './carts';
 import type { ShopLimits } from './shop-limits';
 
-const orderRequest = z.object({ expected_total: z.int(), expected_voucher_used: z.int().optional(), 'Idempotency-Key': requiredText });
+const orderRequest = z.object({
+  expected_total: z.int(),
+  expected_voucher_used: z.int().optional(),
+  'Idempotency-Key': requiredText,
+});
 
 function presentQuote(request: Request, quote: Quote): object {
   const language = languageOf(request);

@@ -1,10 +1,5 @@
 import { salesLabels } from '@presshaus/shared/features/sales/labels';
-import {
-  changeOrderState,
-  nextStates,
-  shopOrder,
-  type OrderState,
-} from '@presshaus/shared/features/sales/shop-order';
+import { changeOrderState, nextStates, shopOrder, type OrderState } from '@presshaus/shared/features/sales/shop-order';
 import { conflict } from '@presshaus/shared/kernel/errors';
 import { recordId } from '@presshaus/shared/kernel/fields';
 import { validate } from '@presshaus/shared/kernel/validation';
@@ -23,8 +18,7 @@ export function installOrderStates(platform: Platform): void {
   commands.handle(changeOrderState, {
     isDone: (id, { state }) => records.model.get(shopOrder, id)?.data.state === state,
     async run({ actor, subject, input: { state } }) {
-      if (!nextStates(subject.data).includes(state))
-        throw conflict(salesLabels.impossibleState);
+      if (!nextStates(subject.data).includes(state)) throw conflict(salesLabels.impossibleState);
       const order = await records.step(actor).update(shopOrder, subject.id, (data) => ({ ...data, state }));
       await orderStockOf(platform).follow(order);
     },

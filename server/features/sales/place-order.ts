@@ -2,7 +2,13 @@ import { hasStock } from '@presshaus/shared/features/catalog/product';
 import { cart } from '@presshaus/shared/features/sales/cart';
 import { checkoutLabels } from '@presshaus/shared/features/sales/labels';
 import { invoiceAddressOf } from '@presshaus/shared/features/sales/order-info';
-import { buyerProblems, goodsObstacle, quoteCart, type Quote, type QuotedCode } from '@presshaus/shared/features/sales/quote';
+import {
+  buyerProblems,
+  goodsObstacle,
+  quoteCart,
+  type Quote,
+  type QuotedCode,
+} from '@presshaus/shared/features/sales/quote';
 import type { Shelf } from '@presshaus/shared/features/sales/shelf';
 import { redemptionOf, shopOrder, type ShopOrder } from '@presshaus/shared/features/sales/shop-order';
 import { GUEST, type Actor } from '@presshaus/shared/kernel/actor';
@@ -69,13 +75,18 @@ export function placeOrder(platform: Platform, request: OrderRequest): Promise<R
 
 function orderOf(id: string, quote: Quote): Omit<ShopOrder, 'number' | 'owner'> {
   const uuidOf = (key: string): string => uuidFrom(`${id} ${key}`);
-  const used = (code: QuotedCode | null): ShopOrder['coupon'] => (code?.used ? { id: code.used, code: code.code } : null);
+  const used = (code: QuotedCode | null): ShopOrder['coupon'] =>
+    code?.used ? { id: code.used, code: code.code } : null;
   return {
     ...quote,
     ...quote.orderInfo,
     selectedPayment: found(quote.orderInfo.selectedPayment),
     invoiceAddress: invoiceAddressOf(quote.orderInfo),
-    items: quote.lines.map((line) => ({ ...line, uuid: uuidOf(line.uuid), carton: line.carton && uuidOf(line.carton) })),
+    items: quote.lines.map((line) => ({
+      ...line,
+      uuid: uuidOf(line.uuid),
+      carton: line.carton && uuidOf(line.carton),
+    })),
     coupon: used(quote.coupon),
     voucher: used(quote.voucher),
     state: quote.totals.total === 0 ? 'paid' : 'awaiting_payment',

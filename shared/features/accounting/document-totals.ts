@@ -42,7 +42,11 @@ export function taxableOf(body: DocumentBody, regime: TaxRegime = 'standard'): T
   return spreadOverRates({
     lines: body.items
       .filter(isItem)
-      .map((line) => ({ rate: regime === 'small_business' ? 0 : line.vat_rate, amount: lineTotal(line), shares: line.shares ?? 'all' })),
+      .map((line) => ({
+        rate: regime === 'small_business' ? 0 : line.vat_rate,
+        amount: lineTotal(line),
+        shares: line.shares ?? 'all',
+      })),
     discount: discountOf(body),
     shipping: body.shipping,
     vat_type: body.vat_type,

@@ -97,7 +97,12 @@ export function lineFacts(line: DocumentLine): LineFacts {
   const factors = line.factors.map(
     (factor) => `${factorValue(factor, line)}${factor.type === 'flat' ? `/${factorBasisOf(line)}` : '%'}`,
   );
-  return { uuid, amount, sources, pricing: [price, vat_rate, discount, ...factors, ...(line.shares ? [line.shares] : [])].join(' ') };
+  return {
+    uuid,
+    amount,
+    sources,
+    pricing: [price, vat_rate, discount, ...factors, ...(line.shares ? [line.shares] : [])].join(' '),
+  };
 }
 
 /** Equal for an invoice and its corrections. */

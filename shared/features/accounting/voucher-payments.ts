@@ -14,10 +14,13 @@ export const amountDue = ({ totals, vouchers }: Pick<Settlement, 'totals' | 'vou
 
 /** An invoice and its corrections. */
 function withCorrections(family: Family, id: string): Pick<Settlement, 'totals' | 'vouchers'>[] {
-  return [family.model.get(issuedDocument, id) ?? [], family.descendants(id, 'correction')].flat().map(({ data }) => data);
+  return [family.model.get(issuedDocument, id) ?? [], family.descendants(id, 'correction')]
+    .flat()
+    .map(({ data }) => data);
 }
 
-export const standingDue = (family: Family, invoice: string): Cents => sum(withCorrections(family, invoice).map(amountDue));
+export const standingDue = (family: Family, invoice: string): Cents =>
+  sum(withCorrections(family, invoice).map(amountDue));
 
 function standingOn(family: Family, invoice: string, order: string): Cents {
   const payments = withCorrections(family, invoice).flatMap(({ vouchers }) => vouchers);

@@ -16,7 +16,12 @@ export function ratesOn({ rates, changes }: VatGroup, day: Day): Record<string, 
 }
 
 /** The rate of the product's first VAT group, or else the default one: the country's if listed, else Austria's. */
-export function vatRateOf(product: Taxed, { vat }: ShopSettings, country: string, day: Day = dayOf(systemClock())): Typed<number> {
+export function vatRateOf(
+  product: Taxed,
+  { vat }: ShopSettings,
+  country: string,
+  day: Day = dayOf(systemClock()),
+): Typed<number> {
   // A small business charges no VAT, and a voucher bears none, so neither needs a group.
   if (vat.regime === 'small_business' || product.type === 'voucher') return { value: 0 };
   const uuid = product.vat_groups[0] ?? vat.default_vat_group;

@@ -16,13 +16,19 @@ export const codeLabels = defineLabels({
   expired: (day: string) => text(`Dieser Code galt nur bis ${day}.`, `This code was valid only until ${day}.`),
   usedUp: text('Dieser Code ist bereits aufgebraucht.', 'This code is used up.'),
   usedByYou: text('Sie haben diesen Code bereits eingelöst.', 'You have already used this code.'),
-  blocked: text('Dieser Gutschein ist gesperrt. Bitte wenden Sie sich an uns.', 'This voucher is blocked. Please contact us.'),
+  blocked: text(
+    'Dieser Gutschein ist gesperrt. Bitte wenden Sie sich an uns.',
+    'This voucher is blocked. Please contact us.',
+  ),
   spent: text('Dieser Gutschein hat kein Guthaben mehr.', 'This voucher has no balance left.'),
   otherDiscount: text(
     'Der Code wird nicht eingelöst, weil Sie bereits einen Rabatt erhalten.',
     'The code is not applied, since you already get a discount.',
   ),
-  otherRole: text('Der Code gilt nur für bestimmte Kundengruppen.', 'The code is only for certain groups of customers.'),
+  otherRole: text(
+    'Der Code gilt nur für bestimmte Kundengruppen.',
+    'The code is only for certain groups of customers.',
+  ),
   noMatch: text('Der Code gilt für keinen Artikel im Warenkorb.', 'The code applies to no item in the cart.'),
   notForVouchers: text(
     'Gutscheine lassen sich nicht mit einem Gutschein bezahlen.',

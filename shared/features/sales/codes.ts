@@ -5,7 +5,11 @@ import { saying } from '../../kernel/validation';
 import { codeLabels } from './code-labels';
 
 /** Case, spaces and dashes do not count when a code is typed. */
-export const codeKey = (code: string): string => code.normalize().replace(/[\s\p{Pd}]/gu, '').toUpperCase();
+export const codeKey = (code: string): string =>
+  code
+    .normalize()
+    .replace(/[\s\p{Pd}]/gu, '')
+    .toUpperCase();
 
 export const codeOf = (shortest: number): z.ZodString =>
   z

@@ -47,4 +47,5 @@ export const coupon = defineEntity({
 
 export type Coupon = z.output<typeof coupon.schema>;
 
-export const itemsOfCoupon = ({ selectedItem, more_items }: Coupon): string[] => [selectedItem ?? [], more_items].flat();
+export const itemsOfCoupon = ({ selectedItem, more_items }: Coupon): string[] =>
+  [selectedItem ?? [], more_items].flat();

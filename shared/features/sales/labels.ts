@@ -24,20 +24,25 @@ export const cartLabels = defineLabels({
   repeatedItem: text('Ein Artikel steht in zwei Zeilen.', 'an item is on two lines'),
   full: text('Mehr als 200 Zeilen passen nicht in den Warenkorb.', 'a cart takes no more than 200 lines'),
   badAmount: (least: number, most: number) =>
- text(`Bitte eine ganze Zahl von ${least} bis ${most} eingeben.`, `Please enter a whole number from ${least} to ${most}.`),
+    text(
+      `Bitte eine ganze Zahl von ${least} bis ${most} eingeben.`,
+      `Please enter a whole number from ${least} to ${most}.`,
+    ),
   chooseVariant: text('Bitte wählen Sie eine Variante.', 'please choose a variant'),
   cartonCount: (wanted: number, chosen: number) =>
     text(
       `In diesen Karton passen genau ${wanted} Flaschen; gewählt sind ${chosen}.`,
       `This carton takes exactly ${wanted} bottles; you have chosen ${chosen}.`,
     ),
-  notForCarton: (title: string) => text(`${title} passt nicht in diesen Karton.`, `${title} does not go into this carton.`),
+  notForCarton: (title: string) =>
+    text(`${title} passt nicht in diesen Karton.`, `${title} does not go into this carton.`),
   bottleGone: (title: string) =>
     text(`${title || 'Eine Flasche'}: nicht mehr im Sortiment`, `${title || 'A bottle'}: no longer on sale`),
   textMissing: (name: Text) => text(`Bitte füllen Sie „${name.de}“ aus.`, `Please fill in “${name.en}”.`),
   textTooLong: (name: Text, length: number) =>
     text(`„${name.de}“ darf höchstens ${length} Zeichen haben.`, `“${name.en}” may have at most ${length} characters.`),
-  backFrom: (day: string) => text(`voraussichtlich wieder verfügbar ab ${day}`, `expected to be available again from ${day}`),
+  backFrom: (day: string) =>
+    text(`voraussichtlich wieder verfügbar ab ${day}`, `expected to be available again from ${day}`),
   gone: text('nicht mehr im Sortiment', 'no longer on sale'),
   soldOut: text('ausverkauft', 'sold out'),
   onlyLeft: (amount: number) => text(`nur noch ${amount} verfügbar`, `only ${amount} left`),
@@ -52,8 +57,9 @@ export const checkoutLabels = defineLabels({
     'We cannot ship this order to this country.',
   ),
   voucherChanged: text(
- 'Der Betrag, den Ihr Gutschein zahlt, hat sich geändert. Bitte prüfen Sie Ihre Bestellung noch einmal.',
- 'The amount that your voucher pays has changed. Please check your order again.'),
+    'Der Betrag, den Ihr Gutschein zahlt, hat sich geändert. Bitte prüfen Sie Ihre Bestellung noch einmal.',
+    'The amount that your voucher pays has changed. Please check your order again.',
+  ),
   choosePayment: text('Bitte wählen Sie eine Zahlungsart.', 'Please select a payment method !'),
   paymentOff: text(
     'Diese Zahlungsart bieten wir derzeit nicht an.',

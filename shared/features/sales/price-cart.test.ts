@@ -2,10 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { address } from '../../kernel/address';
 import { sum } from '../../kernel/money';
+import { Catalog } from '../catalog/catalog';
 import { unsellableLabels } from '../catalog/labels';
 import { product } from '../catalog/product';
 import { whyNotSellable } from '../catalog/vat-rates';
 import { config } from '../settings/config';
+import { GUEST_BUYER } from './discounts';
 import { priceCart } from './price-cart';
 
 const NEARBY = { start: '3400', end: '3499', costs: 200, free_from: 3000 };
@@ -62,12 +64,16 @@ const line = (amount, price, fields = {}) => ({
 });
 
 function price(lines, to = {}, { pickup = false, vat_type = 'inclusive', buyer = to, regime } = {}) {
-  return priceCart(shopWith({ vat_type, regime }), {
-    lines,
-    pickup,
-    shippingAddress: address.parse(to),
-    invoiceAddress: address.parse(buyer),
-  });
+  const market = { catalog: new Catalog([], []), today: '2027-03-01', buyer: GUEST_BUYER };
+  return priceCart(
+    { ...market, shop: shopWith({ vat_type, regime }) },
+    {
+      lines,
+      pickup,
+      shippingAddress: address.parse(to),
+      invoiceAddress: address.parse(buyer),
+    },
+  );
 }
 
 const GERMAN_FIRM = { type: 'company', uid: 'DE 136 695 976', country: 'de' };

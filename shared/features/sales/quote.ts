@@ -65,7 +65,8 @@ function partsOf(line: CartLine, shelf: Shelf): Part[] {
   const parts = [line, ...line.set].map(({ item, amount }, index): Part | undefined => {
     const product = onSale(shelf, item)?.data;
     if (!product) return undefined;
-    if (index > 0) return { uuid: `${key}/${item}`, carton: key, item, product, amount: amount * line.amount, customization: [] };
+    if (index > 0)
+      return { uuid: `${key}/${item}`, carton: key, item, product, amount: amount * line.amount, customization: [] };
     const customization = product.customizations.flatMap(({ uuid, label, label_en }) => {
       const value = line.customization[uuid];
       return value ? { label: text(label, label_en || label), value } : [];
@@ -137,7 +138,12 @@ export function quoteCart({ items, orderInfo }: Cart, shelf: Shelf): Quote {
     }),
     cart_discount: { amount: cartDiscount.amount + priced.coupon.amount, titles: cartDiscount.titles },
     coupon: couponRow
-      ? { ...FINE, code: couponRow.data.id, used: priced.coupon.amount > 0 ? couponRow.id : null, note: priced.coupon.note }
+      ? {
+          ...FINE,
+          code: couponRow.data.id,
+          used: priced.coupon.amount > 0 ? couponRow.id : null,
+          note: priced.coupon.note,
+        }
       : refused(orderInfo.coupon, coupon),
     voucher: voucherRow
       ? {

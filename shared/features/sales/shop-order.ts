@@ -2,7 +2,18 @@ import { z } from 'zod';
 import { address, addressName } from '../../kernel/address';
 import { defineCommand } from '../../kernel/command';
 import { defineEntity } from '../../kernel/entity';
-import { day, email, lines, lineUuid, longText, percent, price, recordId, requiredText, storedText } from '../../kernel/fields';
+import {
+  day,
+  email,
+  lines,
+  lineUuid,
+  longText,
+  percent,
+  price,
+  recordId,
+  requiredText,
+  storedText,
+} from '../../kernel/fields';
 import type { Transitions } from '../../kernel/transitions';
 import { exemption, vatShare, vatType } from '../../kernel/vat';
 import { salesLabels } from './labels';

@@ -2,7 +2,18 @@ import { z } from 'zod';
 import { country } from '../../kernel/address';
 import { HOME_COUNTRY } from '../../kernel/countries';
 import { defineEntity } from '../../kernel/entity';
-import { day, email, lines, lineUuid, longText, percent, price, requiredText, shortText, vatId } from '../../kernel/fields';
+import {
+  day,
+  email,
+  lines,
+  lineUuid,
+  longText,
+  percent,
+  price,
+  requiredText,
+  shortText,
+  vatId,
+} from '../../kernel/fields';
 import { addressLabels } from '../../kernel/kernel-labels';
 import { saying } from '../../kernel/validation';
 import { vatType } from '../../kernel/vat';

@@ -11,7 +11,10 @@ export const settingsLabels = defineLabels({
     ),
     flat: text('Bitte einen Betrag ab 0 in ganzen Cent.', 'must be whole cents, 0 or more'),
   },
-  repeatedChange: text('Für ein Land beginnen zwei Sätze am selben Tag.', 'two rates of one country start on the same day'),
+  repeatedChange: text(
+    'Für ein Land beginnen zwei Sätze am selben Tag.',
+    'two rates of one country start on the same day',
+  ),
   zipsBackwards: text('Der Bereich endet vor seinem Beginn.', 'the range ends before it starts'),
   zipsOverlap: text('Zwei Postleitzahl-Bereiche überschneiden sich.', 'two postcode ranges overlap'),
   groupInUse: (title: string, products: string, more: number) =>
@@ -38,7 +41,10 @@ export const shopFields = defineLabels({
   'shop.vat.groups': text('Steuergruppen', 'VAT groups'),
   default_vat_group: text('Steuergruppe für Produkte ohne eigene', 'VAT group for products without their own'),
   'shop.shipping.groups': text('Versandgruppen', 'Shipping groups'),
-  default_shipping_group: text('Versandgruppe für Produkte ohne eigene', 'Shipping group for products without their own'),
+  default_shipping_group: text(
+    'Versandgruppe für Produkte ohne eigene',
+    'Shipping group for products without their own',
+  ),
   'shop.shipping.countries': text('Lieferländer', 'Shipping countries'),
   'shop.discount_groups': text('Rabattgruppen', 'Discount groups'),
   'shop.checkout.age_check': text('Käufer bestätigen, dass sie 18 sind', 'Buyers confirm that they are 18'),

@@ -11,13 +11,15 @@ export const labels = defineLabels({
   placed: text('Bestellt', 'Placed'),
   customer: text('Kunde', 'Customer'),
   total: text('Betrag', 'Total'),
+  discount: text('Rabatt', 'Discount'),
+  reducedFrom: (price: string) => text(`statt ${price}`, `instead of ${price}`),
   shipTo: text('Lieferadresse', 'Shipping address'),
   billTo: text('Rechnungsadresse', 'Invoice address'),
   pickup: text('Wird abgeholt.', 'Will be picked up.'),
   comment: text('Anmerkung des Kunden', 'The customer’s comment'),
   cancelWarning: text(
-    'Die Ware geht zurück ins Lager. Das lässt sich nicht rückgängig machen.',
-    'The goods go back into stock. This cannot be undone.',
+    'Die Ware geht zurück ins Lager, Rabattcode und Gutschein gelten wieder. Das lässt sich nicht rückgängig machen.',
+    'The goods go back into stock, and its coupon and voucher can be used again. This cannot be undone.',
   ),
 });
 

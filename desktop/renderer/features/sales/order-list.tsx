@@ -33,7 +33,12 @@ export function OrderList(): ReactNode {
         { label: labels.number, width: '130px', wideOnly: true, cell: ({ data }) => data.number },
         { label: labels.placed, width: '150px', wideOnly: true, cell: ({ created }) => formatInstant(created.at) },
         { label: kitLabels.status, width: '128px', cell: ({ data }) => <OrderStateBadge state={data.state} /> },
-        { label: labels.total, width: '84px', align: 'end', cell: ({ data }) => <Money cents={data.totals.total} /> },
+        {
+          label: labels.total,
+          width: '84px',
+          align: 'end',
+          cell: ({ data }) => <Money cents={data.totals.total + data.totals.voucher_used} />,
+        },
       ]}
     />
   );

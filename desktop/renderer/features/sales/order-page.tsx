@@ -1,12 +1,6 @@
 import { Anchor, SimpleGrid, Text } from '@mantine/core';
-import { documentFields } from '@presshaus/shared/features/accounting/labels';
 import { paymentLabels } from '@presshaus/shared/features/sales/labels';
-import {
-  changeOrderState,
-  orderTransitions,
-  shopOrder,
-  type ShopOrder,
-} from '@presshaus/shared/features/sales/shop-order';
+import { changeOrderState, nextStates, shopOrder, type ShopOrder } from '@presshaus/shared/features/sales/shop-order';
 import { addressLines, type Address } from '@presshaus/shared/kernel/address';
 import { formatInstant } from '@presshaus/shared/kernel/dates';
 import type { Row } from '@presshaus/shared/kernel/entity';
@@ -16,14 +10,13 @@ import { useRow } from '../../data/hooks';
 import { useLanguage, useText } from '../../data/language';
 import { CommandButton } from '../../kit/command-button';
 import { RecordInbox } from '../../kit/inbox/record-inbox';
-import { Money, Totals } from '../../kit/money';
 import { Hint, NotFoundPage, Page, Section } from '../../kit/page';
-import { SmallTable } from '../../kit/small-table';
 import { NextSteps } from '../accounting/documents/next-steps';
 import { RelatedDocuments } from '../accounting/documents/related-documents';
 import { OrderMessages } from '../messages/order-messages';
 import { paths } from '../paths';
 import { labels, moveLabels } from './labels';
+import { OrderLines } from './order-lines';
 import { OrderStateBadge } from './order-state-badge';
 
 export function OrderScreen(): ReactNode {
@@ -34,12 +27,7 @@ export function OrderScreen(): ReactNode {
 function OrderPage({ row }: { row: Row<ShopOrder> }): ReactNode {
   const t = useText();
   const order = row.data;
-  const { shipping } = order.totals;
-  const lines =
-    shipping > 0
-      ? [...order.items, { uuid: '', title: t(documentFields.shipping), amount: 1, price: shipping }]
-      : order.items;
-  const moves = orderTransitions[order.state].map((state) => (
+  const moves = nextStates(order).map((state) => (
     <CommandButton
       key={state}
       command={changeOrderState}
@@ -66,17 +54,7 @@ function OrderPage({ row }: { row: Row<ShopOrder> }): ReactNode {
             {order.email}
           </Anchor>
         </Hint>
-        <SmallTable
-          items={lines}
-          keyOf={({ uuid }) => uuid}
-          columns={[
-            { label: documentFields.title, cell: ({ title }) => title },
-            { label: documentFields.amount, align: 'end', cell: ({ amount }) => amount },
-            { label: documentFields.price, align: 'end', cell: ({ price }) => <Money cents={price} /> },
-            { label: labels.total, align: 'end', cell: ({ price, amount }) => <Money cents={price * amount} /> },
-          ]}
-        />
-        <Totals {...order.totals} />
+        <OrderLines order={order} />
       </Section>
       <NextSteps id={row.id} />
       <RelatedDocuments id={row.id} parents={[]} />

@@ -25,7 +25,9 @@ function countOf(typed: string, least: number, language: Language): number {
 }
 
 const under = (prefix: string, values: FormValues): [string, string][] =>
-  Object.entries(values).flatMap(([name, value]) => (name.startsWith(prefix) ? [[name.slice(prefix.length), value]] : []));
+  Object.entries(values).flatMap(([name, value]) =>
+    name.startsWith(prefix) ? [[name.slice(prefix.length), value]] : [],
+  );
 
 /**
  * A form sets a line's `amount`, or has `add` for so many more, or `remove`. It names a `line` that is in the cart, or
@@ -39,7 +41,9 @@ function lineChangeOf(values: FormValues, language: Language): object {
   const count = add === '-1' && amount !== '' ? -1 : countOf(add ?? amount, add === undefined ? 0 : 1, language);
   return {
     ...{ ...target, amount: count, add: add !== undefined },
-    set: bottles.map(([id, typed]) => ({ item: id, amount: countOf(typed, 0, language) })).filter((part) => part.amount > 0),
+    set: bottles
+      .map(([id, typed]) => ({ item: id, amount: countOf(typed, 0, language) }))
+      .filter((part) => part.amount > 0),
     customization: Object.fromEntries(under('customization.', values)),
   };
 }

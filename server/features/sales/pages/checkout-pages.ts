@@ -28,10 +28,18 @@ import { redirectTo, siteLanguageOf } from '../../content/site/language';
 import { pagesOf } from '../../content/site/page-sender';
 import { addressLinesOf, basketOf } from './views';
 
-const orderForm = z.object({ attempt: z.uuid(), seen: z.string(), expected_total: z.coerce.number().int(), expected_voucher_used: z.coerce.number().int().optional() });
+const orderForm = z.object({
+  attempt: z.uuid(),
+  seen: z.string(),
+  expected_total: z.coerce.number().int(),
+  expected_voucher_used: z.coerce.number().int().optional(),
+});
 
 /** Of the goods and details in a summary. Another tab may change them without changing the total. */
-function fingerprintOf(items: readonly { key: string; amount: number }[], { accept_terms, accept_age, ...details }: OrderInfo): string {
+function fingerprintOf(
+  items: readonly { key: string; amount: number }[],
+  { accept_terms, accept_age, ...details }: OrderInfo,
+): string {
   return hashText(canonicalJson([items.map(({ key, amount }) => [key, amount]), details]));
 }
 
@@ -125,12 +133,18 @@ export function checkoutPages(platform: Platform, carts: Carts, limits: ShopLimi
           if (fingerprintOf(lines, cart.orderInfo) !== seen) throw conflict(shopPageLabels.cartChanged);
           return { orderInfo: { accept_terms: values.accept_terms === 'on', accept_age: values.accept_age === 'on' } };
         });
-        await carts.checkOut(session, { actor: actorOf(request), key: attempt, expectedTotal: expected_total, expectedVoucherUsed: expected_voucher_used });
+        await carts.checkOut(session, {
+          actor: actorOf(request),
+          key: attempt,
+          expectedTotal: expected_total,
+          expectedVoucherUsed: expected_voucher_used,
+        });
       } catch (error) {
         if (!isRefusal(error)) throw error;
         // A second click finds the cart spent, and its order placed.
         const isPlaced = platform.records.model.get(shopOrder, orderIdOf(session, attempt));
-        if (!isPlaced) return sendRefusal(response, await carts.quote(session, actorOf(request)), error, values, attempt);
+        if (!isPlaced)
+          return sendRefusal(response, await carts.quote(session, actorOf(request)), error, values, attempt);
       }
       redirectTo(response, shopPaths.confirmation(attempt));
     })

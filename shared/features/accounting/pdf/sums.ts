@@ -40,7 +40,9 @@ export function sums(sheet: Sheet): Content[] {
   const due = amountDue(sheet);
   const dueLabel = sheet.type === 'correction' ? pdfLabels.refund : pdfLabels.due;
   const paid =
-    due === totals.total ? [] : [beside([], totalTable(sheet, [[pdfLabels.voucher, due - totals.total]], [dueLabel, due]))];
+    due === totals.total
+      ? []
+      : [beside([], totalTable(sheet, [[pdfLabels.voucher, due - totals.total]], [dueLabel, due]))];
   if (deductions.length === 0) return [own, ...paid];
   const steps: Step[] = [
     [pdfLabels.total, whole.total],

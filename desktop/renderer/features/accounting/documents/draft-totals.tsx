@@ -1,6 +1,7 @@
 import { Group, SimpleGrid, Stack } from '@mantine/core';
 import type { DocumentBody } from '@presshaus/shared/features/accounting/draft';
 import { settle } from '@presshaus/shared/features/accounting/settlement';
+import { amountDue } from '@presshaus/shared/features/accounting/voucher-payments';
 import { memo, type ReactNode } from 'react';
 import { useText } from '../../../data/language';
 import { sameApartFrom } from '../../../kit/editor/same-apart-from';
@@ -8,6 +9,7 @@ import type { Editor } from '../../../kit/editor/use-editor';
 import { MoneyField, NumberField } from '../../../kit/fields/number-fields';
 import { Money, Totals } from '../../../kit/money';
 import { Hint } from '../../../kit/page';
+import { VoucherPayment } from '../../sales/voucher-payment';
 import { useConfig } from '../../settings/use-config';
 import { useFamily } from '../use-family';
 import { editorLabels } from './labels';
@@ -63,6 +65,7 @@ export function DraftTotals({ editor }: { editor: Editor<DocumentBody> }): React
             </Group>
           ))}
           <Totals {...settlement.totals} />
+          <VoucherPayment total={settlement.totals.total} due={amountDue(settlement)} />
         </Stack>
       )}
     </Group>

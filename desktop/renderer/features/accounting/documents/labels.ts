@@ -36,6 +36,10 @@ export const editorLabels = defineLabels({
   ),
   lineLimit: (limit: number) =>
     text(`Ein Beleg hat höchstens ${limit} Positionen.`, `A document has at most ${limit} lines.`),
+  shares: {
+    shipping: text('ohne Anteil am Gesamtrabatt', 'no share of the overall discount'),
+    nothing: text('ohne Anteil an Rabatt und Versand', 'no share of discount and shipping'),
+  },
   deducted: (number: string) => text(`Abzüglich Anzahlung ${number}`, `Less deposit ${number}`),
   fixFields: text('Bitte prüfen Sie die markierten Felder.', 'Please check the marked fields.'),
   frozenAfterwards: text(

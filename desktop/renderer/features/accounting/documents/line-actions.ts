@@ -42,12 +42,15 @@ export function moveLine(uuid: string, step: -1 | 1): BodyChange {
 }
 
 export function pickArticle(model: SummaryReader, uuid: string, article: string): BodyChange {
-  return (body) =>
-    editLine(uuid, (line) => ({
+  return (body) => {
+    const picked = ({ list_price, shares, ...line }: DocumentLine): DocumentLine => ({
+      ...line,
       ...articleFields(model, article, line.amount, body.vat_type),
       sources: [],
       factor_basis: null,
-    }))(body);
+    });
+    return { ...body, items: body.items.map((line) => (line.uuid === uuid ? picked(line) : line)) };
+  };
 }
 
 /** A price that nobody has changed follows its article's quantity prices. One that was agreed on another document stays. */

@@ -152,6 +152,7 @@ function LineFields(props: LineRowProps): ReactNode {
       )}
       <div style={{ gridArea: 'more' }}>
         {hasDescription && <LongTextCell {...field('description')} placeholder={documentFields.description} rows={1} />}
+        {line.shares && line.shares !== 'all' && <Pill my={2}>{t(labels.shares[line.shares])}</Pill>}
         {line.factors.length > 0 && (
           <Group gap={4} py={2}>
             {line.factors.map(({ uuid, title }) => (
