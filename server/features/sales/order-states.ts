@@ -18,7 +18,7 @@ export function installOrderStates(platform: Platform): void {
   commands.handle(changeOrderState, {
     isDone: (id, { state }) => records.model.get(shopOrder, id)?.data.state === state,
     async run({ actor, subject, input: { state } }) {
-      if (!nextStates(subject.data).includes(state)) throw conflict(salesLabels.impossibleState);
+      if (!nextStates(subject.data).some((next) => next === state)) throw conflict(salesLabels.impossibleState);
       const order = await records.step(actor).update(shopOrder, subject.id, (data) => ({ ...data, state }));
       await orderStockOf(platform).follow(order);
     },

@@ -42,7 +42,14 @@ export function useSamplePdf(type: DocumentType, language: Language): () => Retu
   return useCallback(() => {
     const [body, today, { regime }] = [sampleBody(type, language, settings), dayOf(replica.clock()), settings.shop.vat];
     const corrects = type === 'correction' ? { document: 'sample', number: words.number[language], date: today } : null;
-    const settlement = { regime, corrects, deductions: [], vouchers: [], rounding: 0, totals: documentTotals(body, regime) };
+    const settlement = {
+      regime,
+      corrects,
+      deductions: [],
+      vouchers: [],
+      rounding: 0,
+      totals: documentTotals(body, regime),
+    };
     return makePdf('draftPdf', body, settlement, settings, today, logo);
   }, [replica, type, language, settings, logo]);
 }
