@@ -1,3 +1,22 @@
-import type { Step } from './step';
+import { stockMovement } from '@presshaus/shared/features/catalog/stock-movement';
+import type { Day } from '@presshaus/shared/kernel/dates';
+import { stockLedgerOf } from '../features/catalog/stock-ledger';
+import { stockOf } from '../features/catalog/stock';
+import type { Platform } from '../platform/platform';
+import { daysAgo, demoId, type Step } from './step';
 
-export const stockSteps = (): Step[] => [];
+/** A broken bottle, a tasting, and a stocktake that finds two bottles missing. */
+export function stockSteps(platform: Platform, today: Day): Step[] {
+  const wine = demoId('product', 0);
+  const book = (name: string, fields: object): Promise<void> =>
+    platform.records.step().ensure(stockMovement, { product: wine, ...fields }, demoId('movement', name));
+  const count = async (): Promise<void> => {
+    await stockLedgerOf(platform).settled();
+    await book('count', { reason: 'count', counted: Math.max(0, stockOf(platform).available(wine) - 2) });
+  };
+  return [
+    { at: daysAgo(today, 90, '16:10'), run: () => book('breakage', { reason: 'breakage', amount: -1, note: 'Beim Packen gefallen' }) },
+    { at: daysAgo(today, 45, '19:00'), run: () => book('tasting', { reason: 'own_use', amount: -4, note: 'Offene Kellertür' }) },
+    { at: daysAgo(today, 30, '07:30'), run: count },
+  ];
+}

@@ -1,4 +1,6 @@
-import { stockMovement } from '@presshaus/shared/features/catalog/stock-movement';
+import { stockMovement, timeOfMovement } from '@presshaus/shared/features/catalog/stock-movement';
+import { balanceOf, ledgerOf } from '@presshaus/shared/features/catalog/stock/ledger';
+import type { Instant } from '@presshaus/shared/kernel/dates';
 import { roundQuantity } from '@presshaus/shared/kernel/numbers';
 import type { ReadModel } from '../../platform/records/read-model';
 import { perPlatform } from '../../platform/per-platform';
@@ -9,17 +11,20 @@ function add(amounts: Amounts, product: string, amount: number): void {
   amounts.set(product, roundQuantity((amounts.get(product) ?? 0) + amount));
 }
 
-/** Balances are the sums of the movements. Holds live in memory alone: one server writes, and a crash releases them. */
+/** Balances follow from the ledger. Holds live in memory alone: one server writes, and a crash releases them. */
 export class Stock {
-  private readonly balances: Amounts = new Map();
+  private readonly balances = new Map<string, { amount: number; lastCount: Instant }>();
   private readonly holdsBySource = new Map<string, Amounts>();
 
-  constructor(model: ReadModel) {
+  constructor(private readonly model: ReadModel) {
     model.watch(stockMovement, (next, previous) => {
-      if (previous) add(this.balances, previous.data.product, -previous.data.amount);
+      if (previous) this.balances.delete(previous.data.product);
       if (!next) return;
-      const { product, amount, source } = next.data;
-      add(this.balances, product, amount);
+      const { product, amount, source, counted } = next.data;
+      const known = this.balances.get(product);
+      // Only a count, or what happened before one, needs the whole ledger again.
+      if (known && counted === null && timeOfMovement(next) > known.lastCount) known.amount = roundQuantity(known.amount + amount);
+      else this.balances.delete(product);
       // The movement takes the place of its hold in one step, so that the goods are never counted twice.
       const held = source === null ? undefined : this.holdsBySource.get(source);
       if (held && !previous && amount < 0) add(held, product, amount);
@@ -27,7 +32,7 @@ export class Stock {
   }
 
   available(product: string): number {
-    let left = this.balances.get(product) ?? 0;
+    let left = this.balance(product);
     for (const held of this.holdsBySource.values()) left -= Math.max(0, held.get(product) ?? 0);
     return roundQuantity(left);
   }
@@ -41,6 +46,15 @@ export class Stock {
 
   release(source: string): void {
     this.holdsBySource.delete(source);
+  }
+
+  private balance(product: string): number {
+    const known = this.balances.get(product);
+    if (known) return known.amount;
+    const ledger = ledgerOf(this.model.find(stockMovement, 'product', product));
+    const lastCount = ledger.findLast(({ row }) => row.data.counted !== null)?.at ?? '';
+    if (ledger.length > 0) this.balances.set(product, { amount: balanceOf(ledger), lastCount });
+    return balanceOf(ledger);
   }
 }
 

@@ -1,4 +1,5 @@
 import { stockMovement } from '../stock-movement';
+import { lotChoice } from './lot-choice';
 
-export const stockEntities = [stockMovement];
+export const stockEntities = [stockMovement, lotChoice];
 export const stockCommands = [];

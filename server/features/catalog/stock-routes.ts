@@ -1,0 +1,35 @@
+import { catalogOf } from '@presshaus/shared/features/catalog/catalog';
+import { stockMovement } from '@presshaus/shared/features/catalog/stock-movement';
+import { balanceOf, levelOf } from '@presshaus/shared/features/catalog/stock/ledger';
+import { recipientsOf, stockOfProduct } from '@presshaus/shared/features/catalog/stock/recipients';
+import { stockedProducts } from '@presshaus/shared/features/catalog/stock/stocked-products';
+import { day } from '@presshaus/shared/kernel/fields';
+import { mayReadAll, requireThat } from '@presshaus/shared/kernel/permissions';
+import { validate } from '@presshaus/shared/kernel/validation';
+import { Router } from 'express';
+import { z } from 'zod';
+import { actorOf, languageOf } from '../../platform/http/visitor';
+import type { Platform } from '../../platform/platform';
+
+const stockQuery = z.object({ date: day.optional() });
+
+export function stockRoutes({ records }: Platform): Router {
+  const { model } = records;
+  return Router()
+    .use('/v1/stock', (request, _response, next) => {
+      requireThat(actorOf(request), mayReadAll(actorOf(request), stockMovement));
+      next();
+    })
+    .get('/v1/stock', (request, response) => {
+      const { date } = validate(stockQuery, request.query);
+      const items = stockedProducts(catalogOf(model), model).map(({ id, data }) => {
+        const { ledger, left } = stockOfProduct(model, id);
+        const balance = balanceOf(ledger, date);
+        return { _id: id, title: data.title, balance, level: levelOf(balance, data.low_stock), ...(!date && { lots: left }) };
+      });
+      response.json({ items });
+    })
+    .get('/v1/stock/lot/:lot', async (request, response) => {
+      response.json({ items: await recipientsOf(records, catalogOf(model).products, request.params.lot, languageOf(request)) });
+    });
+}
