@@ -134,6 +134,7 @@ export function cellarSteps(platform: Platform, today: Day): Step[] {
       resources: uses.map((key) => demoId('resource', key)),
       order: order && demoId('document', order),
       items: fills ? [{ uuid: 'wine', ...itemOf(fills) }] : [],
+      into_stock: fills !== undefined,
       steps: steps.map((step, position) => ({ uuid: `step-${position}`, title: step })),
     };
     return writer.ensure(productionPlan, plan, demoId('plan', index));

@@ -8,60 +8,35 @@ import { productionPlan } from '@presshaus/shared/features/production/production
 import { shopOrder } from '@presshaus/shared/features/sales/shop-order';
 import type { Entity, Row } from '@presshaus/shared/kernel/entity';
 import { sameJson } from '@presshaus/shared/kernel/json';
+import { Follower } from '../../platform/follower';
 import { perPlatform } from '../../platform/per-platform';
 import type { Platform } from '../../platform/platform';
-
-const AT_ONCE = 50;
-const RETRY_MS = 5000;
 
 /**
  * Keeps a price-free summary of each order that has a plan. A summary follows from other records alone and all are
  * compared at each start, so a crash, a restore or an old version that a device returns cannot leave one wrong.
  */
 class OrderSummaries {
-  /** The keys of orders whose summary may be out of date. */
-  private readonly doubtful = new Set<string>();
-  private working: Promise<void> | undefined;
-  private isRunning = false;
+  private readonly follower: Follower;
 
-  constructor(private readonly platform: Platform) {}
-
-  install(): void {
-    const { openSteps, jobs, stopping } = this.platform;
+  constructor(private readonly platform: Platform) {
+    this.follower = new Follower(platform, 'order summaries', (key) => this.refresh(key));
     this.follow(productionPlan, ({ data }) => [data.order ?? []].flat());
     this.follow(productionOrder, ({ data }) => [data.key]);
     this.follow(draft, ({ id }) => [id]);
     this.follow(shopOrder, ({ id }) => [id]);
     // At the start, the plans name every order that matters, so the documents need not be walked.
-    this.follow(issuedDocument, ({ id }) => (this.isRunning ? this.lineageOf(id) : []));
-    this.follow(documentEvent, ({ data }) => (this.isRunning ? this.lineageOf(data.document) : []));
-
-    openSteps.push(() => {
-      this.isRunning = true;
-      return this.settled();
-    });
-    jobs.every(RETRY_MS, 'order summaries', () => this.settled());
-    stopping.subscribe(() => (this.isRunning = false));
+    this.follow(issuedDocument, ({ id }) => (this.follower.isRunning ? this.lineageOf(id) : []));
+    this.follow(documentEvent, ({ data }) => (this.follower.isRunning ? this.lineageOf(data.document) : []));
   }
 
   /** Resolves when every summary is up to date. */
-  async settled(): Promise<void> {
-    while (this.working ?? (this.isRunning && this.doubtful.size > 0)) {
-      await (this.working ??= this.refreshSome().finally(() => (this.working = undefined)));
-    }
-  }
+  settled(): Promise<void> {
+return this.follower.settled();
+}
 
   private follow<Data, Summary>(entity: Entity<Data, Summary>, keysOf: (row: Row<Summary>) => string[]): void {
-    const { records, log } = this.platform;
-    records.model.watch(entity, (...versions) => {
-      const keys = versions.flatMap((row) => (row ? keysOf(row) : [])).filter((key) => this.matters(key));
-      for (const key of keys) this.doubtful.add(key);
-      if (keys.length === 0 || !this.isRunning) return;
-      // Not before the rest of the batch that brought this change is in the read model.
-      queueMicrotask(() => {
-        this.settled().catch((error: unknown) => log.error({ err: error }, 'An order summary was not written'));
-      });
-    });
+this.follower.follow(entity, (row) => keysOf(row).filter((key) => this.matters(key)));
   }
 
   private isPlanned(key: string): boolean {
@@ -83,16 +58,6 @@ class OrderSummaries {
       for (const next of document ? [document.draft, ...document.parents, ...sources] : []) ids.add(next);
     }
     return [...ids];
-  }
-
-  private async refreshSome(): Promise<void> {
-    const keys = [...this.doubtful].slice(0, AT_ONCE);
-    for (const key of keys) this.doubtful.delete(key);
-    const results = await Promise.allSettled(keys.map((key) => this.refresh(key)));
-    const failure = results.find((result) => result.status === 'rejected');
-    if (!failure) return;
-    for (const key of keys) this.doubtful.add(key);
-    throw failure.reason;
   }
 
   private async refresh(key: string): Promise<void> {

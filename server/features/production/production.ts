@@ -8,7 +8,7 @@ import { orderSummariesOf } from './order-summaries';
 
 /** Answers the keeper of order summaries. One that a device returns after a restore is dropped, and made afresh. */
 export function installProduction(platform: Platform): Keeper {
-  orderSummariesOf(platform).install();
+  orderSummariesOf(platform);
   // Early, to come before the rule that keeps cellar accounts out of `invoice`.
   platform.routes.early.use('/api/v0/invoice', calendarRoutes(platform));
   platform.routes.api.use(feedRoutes(platform));

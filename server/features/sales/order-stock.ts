@@ -1,3 +1,4 @@
+import { hasStock, product } from '@presshaus/shared/features/catalog/product';
 import { stockMovement } from '@presshaus/shared/features/catalog/stock-movement';
 import { shopOrder, type OrderState, type ShopOrder } from '@presshaus/shared/features/sales/shop-order';
 import { addMinutes, type Instant } from '@presshaus/shared/kernel/dates';
@@ -5,6 +6,7 @@ import type { Row } from '@presshaus/shared/kernel/entity';
 import { derivedId } from '@presshaus/shared/kernel/ids';
 import type { Platform } from '../../platform/platform';
 import { perPlatform } from '../../platform/per-platform';
+import type { ReadModel } from '../../platform/records/read-model';
 import { stockOf } from '../catalog/stock';
 
 /** An order whose write got no answer may still arrive, so its goods stay held for this long. */
@@ -16,12 +18,14 @@ interface DueMovement {
   reason: 'sale' | 'cancellation';
 }
 
-/** An order's state alone says which movements it has, so they can be booked again after any crash. */
-function dueMovements(orderId: string, state: OrderState, lineCount: number): DueMovement[] {
+/** They follow from the order's state, so they can be booked again after any crash. Only what was taken comes back. */
+function dueMovements(model: ReadModel, orderId: string, state: OrderState, lines: readonly { item: string }[]): DueMovement[] {
   const reasons = state === 'cancelled' ? (['sale', 'cancellation'] as const) : (['sale'] as const);
-  return reasons.flatMap((reason) =>
-    Array.from({ length: lineCount }, (_, line) => ({ id: derivedId(reason, orderId, line), line, reason })),
-  );
+  return lines.flatMap(({ item }, line) => {
+    const data = model.get(product, item)?.data;
+    const isTaken = model.versionOf(derivedId('sale', orderId, line)) !== undefined || (data !== undefined && hasStock(data));
+    return isTaken ? reasons.map((reason) => ({ id: derivedId(reason, orderId, line), line, reason })) : [];
+  });
 }
 
 /** Keeps the stock in step with the orders: a hold before an order is written, its movements after. */
@@ -33,7 +37,7 @@ export class OrderStock {
     const { model } = platform.records;
     model.watch(shopOrder, (order) => {
       if (!order) return;
-      const due = dueMovements(order.id, order.data.state, order.data.lines.length);
+      const due = dueMovements(model, order.id, order.data.state, order.data.lines);
       if (due.some(({ id }) => !model.versionOf(id))) this.unbooked.add(order.id);
     });
   }
@@ -71,7 +75,7 @@ export class OrderStock {
 
   private async book({ id: source, data: { state, items } }: Row<ShopOrder>): Promise<void> {
     const writer = this.platform.records.step();
-    const writes = dueMovements(source, state, items.length).map(({ id, line, reason }) => {
+    const writes = dueMovements(this.platform.records.model, source, state, items).map(({ id, line, reason }) => {
       const { item, amount = 0 } = items[line] ?? {};
       return writer.ensure(
         stockMovement,

@@ -3,6 +3,7 @@ import { defineEntity } from '../../kernel/entity';
 import { instant, lines, lineUuid, longText, quantity, recordId, requiredText, shortText } from '../../kernel/fields';
 import { minutesOf } from '../../kernel/spans';
 import { saying } from '../../kernel/validation';
+import { stockLabels } from '../catalog/stock/labels';
 import { planFields, productionLabels } from './labels';
 
 /** Long enough for a wine to age in its cask. A longer one is a mistyped year. */
@@ -36,6 +37,8 @@ export const productionPlan = defineEntity({
       order: recordId.nullable().default(null),
       /** Without any, the order's lines count. */
       items: lines(workItem, 50).default([]),
+      /** A bottling: once it is done, the quantities that were reported go into stock. */
+      into_stock: z.boolean().default(false),
       steps: lines(z.object({ uuid: lineUuid, title: shortText }), 50).default([]),
       note: longText.default(''),
     })
@@ -43,7 +46,7 @@ export const productionPlan = defineEntity({
     .refine((span) => !(minutesOf(span) > MAX_DAYS * 24 * 60), saying(productionLabels.tooLong(MAX_DAYS), 'end')),
   together: [['start', 'end']],
   name: productionLabels.plan,
-  fields: planFields,
+  fields: { ...planFields, into_stock: stockLabels.intoStock },
   title: ({ title }) => title,
   searchText: ({ title, note, items }) => [title, note, ...items.map((item) => item.title)],
   indexes: ({ order }) => ({ order }),

@@ -17,6 +17,7 @@ import { latestFirst } from '../../kit/list/use-list';
 import { Money } from '../../kit/money';
 import { Hint, Notice, Page, Section } from '../../kit/page';
 import { useOpenDrafts } from '../accounting/use-open-drafts';
+import { StockWarning } from '../catalog/stock/stock-parts';
 import { paths } from '../paths';
 import { productionPaths } from '../production/paths';
 import { useProduction, useTroubled } from '../production/use-production';
@@ -60,6 +61,7 @@ function OfficeOverview(): ReactNode {
           </Anchor>
         </Notice>
       )}
+      <StockWarning />
       <SimpleGrid cols={{ base: 1, md: 2 }}>
         <WorkList
           entity={shopOrder}

@@ -10,7 +10,7 @@ import type { ReactNode } from 'react';
 import { useRows } from '../../data/hooks';
 import { useLanguage, useText } from '../../data/language';
 import type { Editor } from '../../kit/editor/use-editor';
-import { TextField } from '../../kit/fields/basic-fields';
+import { SwitchField, TextField } from '../../kit/fields/basic-fields';
 import { NumberField } from '../../kit/fields/number-fields';
 import { RowsField } from '../../kit/fields/rows-field';
 import { SuggestField } from '../../kit/fields/suggest-field';
@@ -74,6 +74,7 @@ export function ItemsField({
           </Group>
         )}
       </RowsField>
+{[...editor.value.items, ...ordered].some((item) => item.product !== null) && <SwitchField {...editor.field('into_stock')} />}
     </Stack>
   );
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { addressName } from '../../../kernel/address';
 import { defineCommand } from '../../../kernel/command';
 import { defineEntity } from '../../../kernel/entity';
-import { day, lines, lineUuid, longText, price, quantity, recordId, shortText } from '../../../kernel/fields';
+import { day, instant, lines, lineUuid, longText, price, quantity, recordId, shortText } from '../../../kernel/fields';
 import { addressLabels } from '../../../kernel/kernel-labels';
 import { sum, timesQuantity, type Cents } from '../../../kernel/money';
 import { roundQuantity } from '../../../kernel/numbers';
@@ -31,6 +31,8 @@ export const vendorOrderLine = z.object({
   unit: shortText.max(20).default(''),
   /** Net. 0 means that no price was agreed. */
   price: price.default(0),
+  /** The shop product whose stock it adds to. */
+  product: recordId.nullable().default(null),
 });
 
 /** It is no tax document, so it stays editable after it was sent. */
@@ -65,7 +67,10 @@ export const goodsReceipt = defineEntity({
   audience: 'office',
   schema: z.object({
     order: recordId,
-    items: lines(z.object({ uuid: lineUuid.unwrap(), amount: quantity }), 200).min(1),
+    /** Each names its product itself, so that it stays true whatever becomes of the order. */
+    items: lines(vendorOrderLine.pick({ product: true }).extend({ uuid: lineUuid.unwrap(), amount: quantity, lot: shortText.max(40).default('') }), 200).min(1),
+    /** By the device's clock, which may have been offline. */
+    at: instant.nullable().default(null),
   }),
   name: masterDataLabels.receipt,
   fields: masterDataFields,

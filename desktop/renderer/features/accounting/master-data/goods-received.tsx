@@ -1,6 +1,7 @@
-import { Button, Stack } from '@mantine/core';
+import { Button, Group, Stack } from '@mantine/core';
 import { masterDataFields, masterDataLabels } from '@presshaus/shared/features/accounting/master-data/labels';
 import { goodsReceipt, receivedOf, type VendorOrder } from '@presshaus/shared/features/accounting/master-data/vendor';
+import { stockFields } from '@presshaus/shared/features/catalog/stock/labels';
 import type { Row } from '@presshaus/shared/kernel/entity';
 import { AppError } from '@presshaus/shared/kernel/errors';
 import { newId } from '@presshaus/shared/kernel/ids';
@@ -10,6 +11,7 @@ import { useState, type ReactNode } from 'react';
 import { useRows, useWorkspace } from '../../../data/hooks';
 import { useLanguage, useText } from '../../../data/language';
 import { Confirm } from '../../../kit/dialog';
+import { TextField } from '../../../kit/fields/basic-fields';
 import { NumberField } from '../../../kit/fields/number-fields';
 import { Hint, Section } from '../../../kit/page';
 import { SmallTable } from '../../../kit/small-table';
@@ -20,6 +22,7 @@ export function GoodsReceived({ order }: { order: Row<VendorOrder> }): ReactNode
   const { replica } = useWorkspace();
   useRows(goodsReceipt);
   const [booking, setBooking] = useState<Record<string, number>>();
+  const [lots, setLots] = useState<Record<string, string>>({});
   const lines = order.data.items.map((line) => ({ ...line, received: receivedOf(replica.model, order.id, line.uuid) }));
   if (lines.length === 0) return null;
 
@@ -30,9 +33,9 @@ export function GoodsReceived({ order }: { order: Row<VendorOrder> }): ReactNode
       ),
     );
   const book = async (): Promise<void> => {
-    const items = Object.entries(booking ?? {}).flatMap(([uuid, amount]) => (amount === 0 ? [] : { uuid, amount }));
+    const items = lines.flatMap(({ uuid, product }) => { const amount = booking?.[uuid]; return amount ? { uuid, amount, product, lot: lots[uuid] ?? '' } : []; });
     if (items.length === 0) throw new AppError('invalid', labels.nothingReceived);
-    await saveRecord(replica, goodsReceipt, newId(), null, { order: order.id, items });
+    await saveRecord(replica, goodsReceipt, newId(), null, { order: order.id, items, at: replica.clock() });
   };
   const bookButton = (
     <Button variant="light" size="compact-sm" onClick={start}>
@@ -54,17 +57,14 @@ export function GoodsReceived({ order }: { order: Row<VendorOrder> }): ReactNode
       {booking && (
         <Confirm action={t(labels.receiveGoods)} onConfirm={book} onClose={() => setBooking(undefined)}>
           <Stack gap="xs">
-            {lines.map(({ uuid, title }, index) => (
-              <NumberField
-                key={uuid}
+            {lines.map(({ uuid, title, product }, index) => (<Group key={uuid} grow align="end"><NumberField
                 label={labels.receivedNow(title)}
                 autoFocus={index === 0}
                 value={booking[uuid] ?? 0}
                 onChange={(amount) => setBooking({ ...booking, [uuid]: amount })}
                 places={3}
                 whenEmpty={0}
-                live
-              />
+                live />{product && <TextField label={stockFields.lot} value={lots[uuid] ?? ''} onChange={(lot) => setLots({ ...lots, [uuid]: lot })} />}</Group>
             ))}
             <Hint>{t(labels.receiveHint)}</Hint>
           </Stack>

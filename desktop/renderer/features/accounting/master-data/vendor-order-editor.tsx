@@ -40,6 +40,7 @@ import { MailDialog } from '../../messages/mail-dialog';
 import { MailLog } from '../../messages/mail-log';
 import { paths } from '../../paths';
 import { useConfig } from '../../settings/use-config';
+import { StockedProductField } from '../../catalog/stock/stocked-product-field';
 import { GoodsReceived } from './goods-received';
 import { kindLabels, labels } from './labels';
 import { NumberBadge } from './master-page';
@@ -137,6 +138,7 @@ export function VendorOrderEditor({ id }: { id: string | undefined }): ReactNode
               <Grid.Col span={{ base: 5, xs: 3 }}>
                 <MoneyField {...line.field('price', masterDataFields.price)} whenEmpty={0} live />
               </Grid.Col>
+<Grid.Col span={{ base: 12, xs: 5 }}><StockedProductField value={line.entry.product} onChange={(product, title) => line.set({ product, title: line.entry.title || title })} /></Grid.Col>
             </Grid>
           )}
         </RowsField>

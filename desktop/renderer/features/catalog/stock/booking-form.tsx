@@ -41,7 +41,7 @@ export function BookingForm({ productId, isFirst }: { productId: string; isFirst
   return (
     <form onSubmit={book}>
       <SimpleGrid cols={{ base: 2, sm: 4 }} spacing="xs">
-        <NumberField label={labels.stockChange} value={typed} onChange={setTyped} whenEmpty={null} places={3} live />
+        <NumberField label={labels.stockChange} value={typed} onChange={setTyped} whenEmpty={null} live />
         <SelectField label={stockFields.reason} value={reason} onChange={choose} choices={manualReasons.map((each) => [each, reasonLabels[each]])} />
         <TextField label={stockFields.lot} value={lot} onChange={setLot} />
         <TextField label={stockFields.note} value={note} onChange={setNote} />

@@ -101,7 +101,6 @@ export function StocktakePage(): ReactNode {
                     onChange={(counted) => enter(id, counted)}
                     problem={(counts[id]?.counted ?? 0) < 0 ? problemLabels.atLeast(0) : undefined}
                     whenEmpty={null}
-                    places={3}
                     hideLabel
                     live
                   />
