@@ -88,6 +88,7 @@ export interface LineFacts {
   uuid: string;
   amount: number;
   sources: readonly LineSource[];
+  article?: string | null;
   /** Equal for two lines that are priced alike. */
   pricing: string;
 }
@@ -101,6 +102,7 @@ export function lineFacts(line: DocumentLine): LineFacts {
     uuid,
     amount,
     sources,
+    article: line.article,
     pricing: [price, vat_rate, discount, ...factors, ...(line.shares ? [line.shares] : [])].join(' '),
   };
 }

@@ -6,7 +6,7 @@ import { currentLanguage } from '../../data/language';
 import { download } from '../download';
 
 /** Each cell has its type, so a customer called `=1+1` stays text, and sums and dates can be computed with. */
-export type SheetValue = string | undefined | { cents: Cents } | { day: Day };
+export type SheetValue = string | undefined | { cents: Cents } | { day: Day } | { quantity: number };
 
 export interface SheetColumn<Item> {
   label: Text;
@@ -15,6 +15,7 @@ export interface SheetColumn<Item> {
 
 function cellOf(value: SheetValue): Cell {
   if (typeof value !== 'object') return { type: String, value };
+  if ('quantity' in value) return { type: Number, value: value.quantity };
   if ('cents' in value) return { type: Number, value: value.cents / 100, format: '#,##0.00' };
   return { type: Date, value: new Date(value.day), format: 'dd.mm.yyyy' };
 }
