@@ -15,8 +15,14 @@ export function stockSteps(platform: Platform, today: Day): Step[] {
     await book('count', { reason: 'count', counted: Math.max(0, stockOf(platform).available(wine) - 2) });
   };
   return [
-    { at: daysAgo(today, 90, '16:10'), run: () => book('breakage', { reason: 'breakage', amount: -1, note: 'Beim Packen gefallen' }) },
-    { at: daysAgo(today, 45, '19:00'), run: () => book('tasting', { reason: 'own_use', amount: -4, note: 'Offene Kellertür' }) },
+    {
+      at: daysAgo(today, 90, '16:10'),
+      run: () => book('breakage', { reason: 'breakage', amount: -1, note: 'Beim Packen gefallen' }),
+    },
+    {
+      at: daysAgo(today, 45, '19:00'),
+      run: () => book('tasting', { reason: 'own_use', amount: -4, note: 'Offene Kellertür' }),
+    },
     { at: daysAgo(today, 30, '07:30'), run: count },
   ];
 }

@@ -14,7 +14,9 @@ async function openFailingStore(settings) {
   const store = await openStore(settings);
   const putMany = store.records.putMany.bind(store.records);
   store.records.putMany = (docs) =>
-    isFailing && docs.some(({ type }) => type === 'stock_movement') ? Promise.reject(new Error('Disk full')) : putMany(docs);
+    isFailing && docs.some(({ type }) => type === 'stock_movement')
+      ? Promise.reject(new Error('Disk full'))
+      : putMany(docs);
   return store;
 }
 
@@ -22,13 +24,26 @@ const server = await TestServer.start({}, { openStore: openFailingStore });
 const { admin } = server;
 afterAll(() => server.stop());
 
-const addWine = async (available = 100) => (await admin.post('shop_product/', { title: 'Riesling', price: 1130, available }))._id;
+const addWine = async (available = 100) =>
+  (await admin.post('shop_product/', { title: 'Riesling', price: 1130, available }))._id;
 const stock = async (wine) => (await admin.get(`shop_product/${wine}`)).available;
 const issue = ({ _id }) => admin.post('invoice/issue', { _id });
 const start = async (type, article, amount) =>
-  issue(await admin.post('invoice/', { type, address: BUYER, items: [{ title: 'Riesling', article, amount, price: 1000, vat_rate: 13 }] }));
+  issue(
+    await admin.post('invoice/', {
+      type,
+      address: BUYER,
+      items: [{ title: 'Riesling', article, amount, price: 1000, vat_rate: 13 }],
+    }),
+  );
 const convert = async (from, to, amount) =>
-  issue(await admin.post('/api/v1/invoice/convert', { _id: from._id, to, items: amount && [{ uuid: from.items[0].uuid, amount }] }));
+  issue(
+    await admin.post('/api/v1/invoice/convert', {
+      _id: from._id,
+      to,
+      items: amount && [{ uuid: from.items[0].uuid, amount }],
+    }),
+  );
 const toggle = ({ _id }) => admin.post('/api/v1/invoice/cancelOrRestore', { _id });
 
 async function buy(item, amount) {
@@ -68,7 +83,10 @@ test('delivered goods stay gone when their invoice is cancelled, and return when
   const wine = await addWine(5);
   const delivery = await start('delivery', wine, 6);
   await toggle(await convert(delivery, 'invoice'));
-  expect((await admin.get('/api/v1/stock')).items.find(({ _id }) => _id === wine)).toMatchObject({ balance: -1, level: 'negative' });
+  expect((await admin.get('/api/v1/stock')).items.find(({ _id }) => _id === wine)).toMatchObject({
+    balance: -1,
+    level: 'negative',
+  });
   await toggle(delivery);
   expect(await stock(wine)).toBe(5);
   await toggle(delivery);
@@ -107,7 +125,10 @@ test('a count made offline holds for its time, though the shop sold meanwhile', 
 
 test('receipts and finished bottlings bring lots, and a lot knows who received it', async () => {
   const wine = await addWine(0);
-  await admin.post('goods_receipt/', { order: 'purchase', items: [{ uuid: 'line', amount: 10, product: wine, lot: 'L1' }] });
+  await admin.post('goods_receipt/', {
+    order: 'purchase',
+    items: [{ uuid: 'line', amount: 10, product: wine, lot: 'L1' }],
+  });
   expect(await stock(wine)).toBe(10);
 
   const times = { start: '2026-01-05T08:00:00Z', end: '2026-01-05T12:00:00Z' };
@@ -125,8 +146,15 @@ test('receipts and finished bottlings bring lots, and a lot knows who received i
   const order = await buy(wine, 4);
   const invoice = await start('invoice', wine, 9);
   await convert(invoice, 'correction', 1);
-  const received = async (lot) => (await admin.get(`/api/v1/stock/lot/${lot}`)).items.map(({ number, amount, assumed }) => [number, amount, assumed]);
-  expect([await received('L1'), await received('l2')]).toEqual([[[order.number, 4, true], [invoice.number, 6, true]], [[invoice.number, 2, true]]]);
+  const received = async (lot) =>
+    (await admin.get(`/api/v1/stock/lot/${lot}`)).items.map(({ number, amount, assumed }) => [number, amount, assumed]);
+  expect([await received('L1'), await received('l2')]).toEqual([
+    [
+      [order.number, 4, true],
+      [invoice.number, 6, true],
+    ],
+    [[invoice.number, 2, true]],
+  ]);
 
   const [sale] = server.platform.records.model.find(stockMovement, 'source', order._id);
   await server.platform.records.step().create(lotChoice, { movement: sale.id, lot: 'L2' }, lotChoiceId(sale.id));

@@ -26,7 +26,8 @@ class StockLedger {
 
   constructor(private readonly platform: Platform) {
     const { model } = platform.records;
-    const salesOf = (id: string): string[] => [model.get(issuedDocument, id) ?? []].flat().flatMap((row) => salesOn(model, row));
+    const salesOf = (id: string): string[] =>
+      [model.get(issuedDocument, id) ?? []].flat().flatMap((row) => salesOn(model, row));
     this.follower = new Follower(platform, 'stock movements', (id) => this.refresh(id));
     this.follower.follow(issuedDocument, ({ id }) => [id, ...salesOf(id)]);
     this.follower.follow(documentEvent, ({ data }) => salesOf(data.document));
@@ -45,7 +46,11 @@ class StockLedger {
   /** The id is that of a sale, a receipt or a plan. */
   private async refresh(id: string): Promise<void> {
     const sold = takenBy(this.platform.records.model, id);
-    await Promise.all([...sold.map((taken) => this.bookSale(taken)), ...this.bookReceipt(id), ...this.bookBottling(id)]);
+    await Promise.all([
+      ...sold.map((taken) => this.bookSale(taken)),
+      ...this.bookReceipt(id),
+      ...this.bookBottling(id),
+    ]);
   }
 
   private bookSale({ cause, product: id, amount, documents }: Taken): Promise<void> {
@@ -53,7 +58,9 @@ class StockLedger {
       const { records } = this.platform;
       const changes = documents.flatMap((row) => [
         { row, at: row.created.at, isEvent: false },
-        ...records.model.find(documentEvent, 'document', row.id).map(({ created }) => ({ row, at: created.at, isEvent: true })),
+        ...records.model
+          .find(documentEvent, 'document', row.id)
+          .map(({ created }) => ({ row, at: created.at, isEvent: true })),
       ]);
       const { row, isEvent } = found(changes.sort((a, b) => a.at.localeCompare(b.at)).at(-1));
       const { type, issued_at } = contentOf(found(await records.get(issuedDocument, row.id)).data);
@@ -67,7 +74,12 @@ class StockLedger {
   private bookReceipt(id: string): Promise<void>[] {
     const data = this.platform.records.model.get(goodsReceipt, id)?.data;
     return (data?.items ?? []).map(({ uuid, product: item, amount, lot }) =>
-      this.book(`${id} ${uuid}`, item, amount, () => ({ reason: 'purchase', source: data?.order ?? null, at: data?.at ?? null, lot })),
+      this.book(`${id} ${uuid}`, item, amount, () => ({
+        reason: 'purchase',
+        source: data?.order ?? null,
+        at: data?.at ?? null,
+        lot,
+      })),
     );
   }
 
@@ -103,7 +115,9 @@ class StockLedger {
     const idOf = (count: number): string => derivedId('stock', hashText(cause).slice(0, 32), count);
     let count = 0;
     while (records.model.versionOf(idOf(count))) count++;
-    await records.step().create(stockMovement, { ...(await detailsOf(amount)), product: productId, amount, cause }, idOf(count));
+    await records
+      .step()
+      .create(stockMovement, { ...(await detailsOf(amount)), product: productId, amount, cause }, idOf(count));
   }
 }
 
@@ -112,8 +126,11 @@ export const stockLedgerOf = perPlatform((platform) => new StockLedger(platform)
 export function installStockLedger(platform: Platform): void {
   const ledger = stockLedgerOf(platform);
   // What a document moves is visible to the read that follows its answer.
-  platform.routes.early.use(['/api/v0/shop_product', '/api/v0/stock_movement', '/api/v1/stock'], (_request, _response, next) => {
-    ledger.settled().then(() => next(), next);
-  });
+  platform.routes.early.use(
+    ['/api/v0/shop_product', '/api/v0/stock_movement', '/api/v1/stock'],
+    (_request, _response, next) => {
+      ledger.settled().then(() => next(), next);
+    },
+  );
   platform.routes.api.use(stockRoutes(platform));
 }

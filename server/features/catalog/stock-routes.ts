@@ -25,11 +25,19 @@ export function stockRoutes({ records }: Platform): Router {
       const items = stockedProducts(catalogOf(model), model).map(({ id, data }) => {
         const { ledger, left } = stockOfProduct(model, id);
         const balance = balanceOf(ledger, date);
-        return { _id: id, title: data.title, balance, level: levelOf(balance, data.low_stock), ...(!date && { lots: left }) };
+        return {
+          _id: id,
+          title: data.title,
+          balance,
+          level: levelOf(balance, data.low_stock),
+          ...(!date && { lots: left }),
+        };
       });
       response.json({ items });
     })
     .get('/v1/stock/lot/:lot', async (request, response) => {
-      response.json({ items: await recipientsOf(records, catalogOf(model).products, request.params.lot, languageOf(request)) });
+      response.json({
+        items: await recipientsOf(records, catalogOf(model).products, request.params.lot, languageOf(request)),
+      });
     });
 }

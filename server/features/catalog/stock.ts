@@ -23,7 +23,8 @@ export class Stock {
       const { product, amount, source, counted } = next.data;
       const known = this.balances.get(product);
       // Only a count, or what happened before one, needs the whole ledger again.
-      if (known && counted === null && timeOfMovement(next) > known.lastCount) known.amount = roundQuantity(known.amount + amount);
+      if (known && counted === null && timeOfMovement(next) > known.lastCount)
+        known.amount = roundQuantity(known.amount + amount);
       else this.balances.delete(product);
       // The movement takes the place of its hold in one step, so that the goods are never counted twice.
       const held = source === null ? undefined : this.holdsBySource.get(source);

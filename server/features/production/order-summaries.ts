@@ -32,11 +32,11 @@ class OrderSummaries {
 
   /** Resolves when every summary is up to date. */
   settled(): Promise<void> {
-return this.follower.settled();
-}
+    return this.follower.settled();
+  }
 
   private follow<Data, Summary>(entity: Entity<Data, Summary>, keysOf: (row: Row<Summary>) => string[]): void {
-this.follower.follow(entity, (row) => keysOf(row).filter((key) => this.matters(key)));
+    this.follower.follow(entity, (row) => keysOf(row).filter((key) => this.matters(key)));
   }
 
   private isPlanned(key: string): boolean {

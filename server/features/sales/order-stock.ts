@@ -19,11 +19,17 @@ interface DueMovement {
 }
 
 /** They follow from the order's state, so they can be booked again after any crash. Only what was taken comes back. */
-function dueMovements(model: ReadModel, orderId: string, state: OrderState, lines: readonly { item: string }[]): DueMovement[] {
+function dueMovements(
+  model: ReadModel,
+  orderId: string,
+  state: OrderState,
+  lines: readonly { item: string }[],
+): DueMovement[] {
   const reasons = state === 'cancelled' ? (['sale', 'cancellation'] as const) : (['sale'] as const);
   return lines.flatMap(({ item }, line) => {
     const data = model.get(product, item)?.data;
-    const isTaken = model.versionOf(derivedId('sale', orderId, line)) !== undefined || (data !== undefined && hasStock(data));
+    const isTaken =
+      model.versionOf(derivedId('sale', orderId, line)) !== undefined || (data !== undefined && hasStock(data));
     return isTaken ? reasons.map((reason) => ({ id: derivedId(reason, orderId, line), line, reason })) : [];
   });
 }

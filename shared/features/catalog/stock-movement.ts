@@ -35,8 +35,14 @@ export const stockMovement = defineEntity({
       /** Shared by the movements that the server books for one line, so that it can tell what is still due. */
       cause: z.string().max(600).nullable().default(null),
     })
-    .refine(({ reason, counted }) => (reason === 'count') === (counted !== null), saying(stockLabels.countNeeded, 'counted'))
-    .refine(({ reason, amount }) => (reason === 'count') === (amount === 0), saying(stockLabels.amountNeeded, 'amount')),
+    .refine(
+      ({ reason, counted }) => (reason === 'count') === (counted !== null),
+      saying(stockLabels.countNeeded, 'counted'),
+    )
+    .refine(
+      ({ reason, amount }) => (reason === 'count') === (amount === 0),
+      saying(stockLabels.amountNeeded, 'amount'),
+    ),
   name: stockLabels.movement,
   fields: stockFields,
   values: reasonLabels,

@@ -74,7 +74,9 @@ export function ItemsField({
           </Group>
         )}
       </RowsField>
-{[...editor.value.items, ...ordered].some((item) => item.product !== null) && <SwitchField {...editor.field('into_stock')} />}
+      {[...editor.value.items, ...ordered].some((item) => item.product !== null) && (
+        <SwitchField {...editor.field('into_stock')} />
+      )}
     </Stack>
   );
 }

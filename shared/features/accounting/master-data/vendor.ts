@@ -68,7 +68,12 @@ export const goodsReceipt = defineEntity({
   schema: z.object({
     order: recordId,
     /** Each names its product itself, so that it stays true whatever becomes of the order. */
-    items: lines(vendorOrderLine.pick({ product: true }).extend({ uuid: lineUuid.unwrap(), amount: quantity, lot: shortText.max(40).default('') }), 200).min(1),
+    items: lines(
+      vendorOrderLine
+        .pick({ product: true })
+        .extend({ uuid: lineUuid.unwrap(), amount: quantity, lot: shortText.max(40).default('') }),
+      200,
+    ).min(1),
     /** By the device's clock, which may have been offline. */
     at: instant.nullable().default(null),
   }),

@@ -2,9 +2,18 @@ import { defineLabels, text } from '../../../kernel/labels';
 
 export const stockLabels = defineLabels({
   movement: text('Lagerbewegung', 'Stock movement'),
-  intoStock: text('Abfüllung: Die gemeldete Menge geht ins Lager, sobald alles abgehakt ist', 'Bottling: the reported quantity goes into stock once all is ticked off'),
-  countNeeded: text('Eine Inventur, und nur sie, hat eine gezählte Menge.', 'a count, and only a count, has a counted quantity'),
-  amountNeeded: text('Eine Buchung braucht eine Menge, eine Inventur keine.', 'a movement needs an amount other than 0, and a count has none'),
+  intoStock: text(
+    'Abfüllung: Die gemeldete Menge geht ins Lager, sobald alles abgehakt ist',
+    'Bottling: the reported quantity goes into stock once all is ticked off',
+  ),
+  countNeeded: text(
+    'Eine Inventur, und nur sie, hat eine gezählte Menge.',
+    'a count, and only a count, has a counted quantity',
+  ),
+  amountNeeded: text(
+    'Eine Buchung braucht eine Menge, eine Inventur keine.',
+    'a movement needs an amount other than 0, and a count has none',
+  ),
 });
 
 export const stockFields = defineLabels({

@@ -9,7 +9,11 @@ const hour = (number) => new Date(Date.UTC(2026, 11, 31, number)).toISOString();
 /** It happened at one hour, and reached the server at another. */
 function movement(id, at, fields, arrived = at) {
   const reason = 'counted' in fields ? 'count' : 'adjustment';
-  return { id, data: stockMovement.schema.parse({ product: 'wine', reason, at: hour(at), ...fields }), created: { at: hour(arrived) } };
+  return {
+    id,
+    data: stockMovement.schema.parse({ product: 'wine', reason, at: hour(at), ...fields }),
+    created: { at: hour(arrived) },
+  };
 }
 const lots = (movements, chosen = {}) => lotsOf(ledgerOf(movements), (id) => chosen[id]);
 
@@ -42,9 +46,18 @@ test('the oldest lot leaves first unless one is named, and what comes back retur
     movement('back', 4, { amount: 3, source: 'order' }),
   ];
   const { parts, left } = lots(movements);
-  expect(parts.get('sale')).toEqual([{ lot: 'L1', amount: -10 }, { lot: 'L2', amount: -2 }]);
-  expect(left).toEqual([{ lot: 'L1', amount: 1 }, { lot: 'L2', amount: 10 }]);
-  expect(lots(movements, { sale: 'L2' }).left).toEqual([{ lot: 'L1', amount: 10 }, { lot: 'L2', amount: 1 }]);
+  expect(parts.get('sale')).toEqual([
+    { lot: 'L1', amount: -10 },
+    { lot: 'L2', amount: -2 },
+  ]);
+  expect(left).toEqual([
+    { lot: 'L1', amount: 1 },
+    { lot: 'L2', amount: 10 },
+  ]);
+  expect(lots(movements, { sale: 'L2' }).left).toEqual([
+    { lot: 'L1', amount: 10 },
+    { lot: 'L2', amount: 1 },
+  ]);
 });
 
 test('what was sold ahead gets the lot that arrives next, unless it was cancelled', () => {
@@ -54,12 +67,20 @@ test('what was sold ahead gets the lot that arrives next, unless it was cancelle
     movement('cancelled', 3, { amount: 2, source: 'two' }),
     movement('bottled', 4, { amount: 100, lot: 'L3' }),
   ]);
-  expect([parts.get('ahead'), parts.get('dropped'), left]).toEqual([[{ lot: 'L3', amount: -6 }], [], [{ lot: 'L3', amount: 94 }]]);
+  expect([parts.get('ahead'), parts.get('dropped'), left]).toEqual([
+    [{ lot: 'L3', amount: -6 }],
+    [],
+    [{ lot: 'L3', amount: 94 }],
+  ]);
 });
 
 test('in any order of arrival the balance is the same, and the lots add up to it', () => {
   const fields = fc.oneof(
-    fc.record({ amount: fc.integer({ min: 1, max: 20 }), lot: fc.constantFrom('', 'A', 'B'), source: fc.constantFrom('x', null) }),
+    fc.record({
+      amount: fc.integer({ min: 1, max: 20 }),
+      lot: fc.constantFrom('', 'A', 'B'),
+      source: fc.constantFrom('x', null),
+    }),
     fc.record({ amount: fc.integer({ min: -20, max: -1 }), source: fc.constantFrom('x', 'y', null) }),
     fc.record({ counted: fc.nat(30) }),
   );

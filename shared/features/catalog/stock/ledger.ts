@@ -13,7 +13,8 @@ export interface LedgerEntry {
 }
 
 /** Of two things in one millisecond, the count comes last. */
-const keyOf = (row: Row<StockMovement>): string => `${timeOfMovement(row)}${row.data.counted === null ? 0 : 1}${row.created.at}${row.id}`;
+const keyOf = (row: Row<StockMovement>): string =>
+  `${timeOfMovement(row)}${row.data.counted === null ? 0 : 1}${row.created.at}${row.id}`;
 
 /**
  * One product's movements in the order in which they happened. A count sets the balance, so a delivery that an offline

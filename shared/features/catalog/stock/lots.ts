@@ -27,7 +27,8 @@ export function lotsOf(ledger: readonly LedgerEntry[], chosen: (movement: string
   const takenBySale = new Map<string, Part[]>();
   const owed: { parts: Part[]; sale: Part[]; amount: number }[] = [];
 
-  const change = (lot: string, amount: number): void => void stock.set(lot, roundQuantity((stock.get(lot) ?? 0) + amount));
+  const change = (lot: string, amount: number): void =>
+    void stock.set(lot, roundQuantity((stock.get(lot) ?? 0) + amount));
 
   function take(debt: (typeof owed)[number], lot: string, most: number): void {
     const amount = Math.min(debt.amount, most);

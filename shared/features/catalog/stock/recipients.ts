@@ -35,16 +35,34 @@ export function stockOfProduct(model: SummaryReader, productId: string): Lots & 
   return { ledger, ...lotsOf(ledger, (movement) => chosenLot(model, movement)) };
 }
 
-async function buyerOf(reader: RecordReader, id: string, language: Language): Promise<Pick<Recipient, 'number' | 'name' | 'address' | 'email'> | undefined> {
+async function buyerOf(
+  reader: RecordReader,
+  id: string,
+  language: Language,
+): Promise<Pick<Recipient, 'number' | 'name' | 'address' | 'email'> | undefined> {
   const order = (await reader.get(shopOrder, id))?.data;
   const issued = (await reader.get(issuedDocument, id))?.data;
   const document = issued && contentOf(issued);
-  const facts = order ? { ...order, to: order.shippingAddress } : document && { ...document.contact, number: document.number, to: document.address };
-  return facts && { number: facts.number, email: facts.email, name: addressName(facts.to), address: addressLines(facts.to, language).join(', ') };
+  const facts = order
+    ? { ...order, to: order.shippingAddress }
+    : document && { ...document.contact, number: document.number, to: document.address };
+  return (
+    facts && {
+      number: facts.number,
+      email: facts.email,
+      name: addressName(facts.to),
+      address: addressLines(facts.to, language).join(', '),
+    }
+  );
 }
 
 /** For a recall: who has bottles of a lot, the earliest first. */
-export async function recipientsOf(reader: RecordReader, products: readonly Row<Product>[], lot: string, language: Language): Promise<Recipient[]> {
+export async function recipientsOf(
+  reader: RecordReader,
+  products: readonly Row<Product>[],
+  lot: string,
+  language: Language,
+): Promise<Recipient[]> {
   const sales = new Map<string, Pick<Recipient, 'source' | 'product' | 'at' | 'amount' | 'assumed'>>();
   for (const { id, data } of products) {
     const lastOfCause = new Map<string | null, string>();

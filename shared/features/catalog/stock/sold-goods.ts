@@ -17,7 +17,11 @@ export interface Taken {
 }
 
 /** The line that a sale began with. An offer binds nobody, so it is none. */
-function originOf(model: SummaryReader, document: string, { uuid, sources }: LineFacts): { document: string; line: string } {
+function originOf(
+  model: SummaryReader,
+  document: string,
+  { uuid, sources }: LineFacts,
+): { document: string; line: string } {
   const binding = sources.findLast((source) => model.get(issuedDocument, source.document)?.data.type !== 'offer');
   return binding ?? { document, line: uuid };
 }
@@ -43,7 +47,14 @@ export function takenBy(model: SummaryReader, sale: string): Taken[] {
       const { document, line } = originOf(model, row.id, facts);
       if (!facts.article || document !== sale) continue;
       const cause = `${sale} ${line} ${facts.article}`;
-      const sums = lines.get(cause) ?? { cause, line, product: facts.article, delivered: 0, invoiced: 0, documents: [] };
+      const sums = lines.get(cause) ?? {
+        cause,
+        line,
+        product: facts.article,
+        delivered: 0,
+        invoiced: 0,
+        documents: [],
+      };
       if (stands) sums[type === 'delivery' ? 'delivered' : 'invoiced'] += facts.amount;
       sums.documents.push(row);
       lines.set(cause, sums);

@@ -33,7 +33,10 @@ export function GoodsReceived({ order }: { order: Row<VendorOrder> }): ReactNode
       ),
     );
   const book = async (): Promise<void> => {
-    const items = lines.flatMap(({ uuid, product }) => { const amount = booking?.[uuid]; return amount ? { uuid, amount, product, lot: lots[uuid] ?? '' } : []; });
+    const items = lines.flatMap(({ uuid, product }) => {
+      const amount = booking?.[uuid];
+      return amount ? { uuid, amount, product, lot: lots[uuid] ?? '' } : [];
+    });
     if (items.length === 0) throw new AppError('invalid', labels.nothingReceived);
     await saveRecord(replica, goodsReceipt, newId(), null, { order: order.id, items, at: replica.clock() });
   };
@@ -57,14 +60,25 @@ export function GoodsReceived({ order }: { order: Row<VendorOrder> }): ReactNode
       {booking && (
         <Confirm action={t(labels.receiveGoods)} onConfirm={book} onClose={() => setBooking(undefined)}>
           <Stack gap="xs">
-            {lines.map(({ uuid, title, product }, index) => (<Group key={uuid} grow align="end"><NumberField
-                label={labels.receivedNow(title)}
-                autoFocus={index === 0}
-                value={booking[uuid] ?? 0}
-                onChange={(amount) => setBooking({ ...booking, [uuid]: amount })}
-                places={3}
-                whenEmpty={0}
-                live />{product && <TextField label={stockFields.lot} value={lots[uuid] ?? ''} onChange={(lot) => setLots({ ...lots, [uuid]: lot })} />}</Group>
+            {lines.map(({ uuid, title, product }, index) => (
+              <Group key={uuid} grow align="end">
+                <NumberField
+                  label={labels.receivedNow(title)}
+                  autoFocus={index === 0}
+                  value={booking[uuid] ?? 0}
+                  onChange={(amount) => setBooking({ ...booking, [uuid]: amount })}
+                  places={3}
+                  whenEmpty={0}
+                  live
+                />
+                {product && (
+                  <TextField
+                    label={stockFields.lot}
+                    value={lots[uuid] ?? ''}
+                    onChange={(lot) => setLots({ ...lots, [uuid]: lot })}
+                  />
+                )}
+              </Group>
             ))}
             <Hint>{t(labels.receiveHint)}</Hint>
           </Stack>

@@ -138,7 +138,12 @@ export function VendorOrderEditor({ id }: { id: string | undefined }): ReactNode
               <Grid.Col span={{ base: 5, xs: 3 }}>
                 <MoneyField {...line.field('price', masterDataFields.price)} whenEmpty={0} live />
               </Grid.Col>
-<Grid.Col span={{ base: 12, xs: 5 }}><StockedProductField value={line.entry.product} onChange={(product, title) => line.set({ product, title: line.entry.title || title })} /></Grid.Col>
+              <Grid.Col span={{ base: 12, xs: 5 }}>
+                <StockedProductField
+                  value={line.entry.product}
+                  onChange={(product, title) => line.set({ product, title: line.entry.title || title })}
+                />
+              </Grid.Col>
             </Grid>
           )}
         </RowsField>

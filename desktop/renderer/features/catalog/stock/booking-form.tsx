@@ -33,7 +33,14 @@ export function BookingForm({ productId, isFirst }: { productId: string; isFirst
     const amount = Math.abs(typed) * (DIRECTIONS[reason] ?? Math.sign(typed));
     setTyped(null);
     attempt(async () => {
-      await saveRecord(replica, stockMovement, newId(), null, { product: productId, amount, reason, lot, note, at: replica.clock() });
+      await saveRecord(replica, stockMovement, newId(), null, {
+        product: productId,
+        amount,
+        reason,
+        lot,
+        note,
+        at: replica.clock(),
+      });
       setNote('');
     });
   };
@@ -42,7 +49,12 @@ export function BookingForm({ productId, isFirst }: { productId: string; isFirst
     <form onSubmit={book}>
       <SimpleGrid cols={{ base: 2, sm: 4 }} spacing="xs">
         <NumberField label={labels.stockChange} value={typed} onChange={setTyped} whenEmpty={null} live />
-        <SelectField label={stockFields.reason} value={reason} onChange={choose} choices={manualReasons.map((each) => [each, reasonLabels[each]])} />
+        <SelectField
+          label={stockFields.reason}
+          value={reason}
+          onChange={choose}
+          choices={manualReasons.map((each) => [each, reasonLabels[each]])}
+        />
         <TextField label={stockFields.lot} value={lot} onChange={setLot} />
         <TextField label={stockFields.note} value={note} onChange={setNote} />
       </SimpleGrid>

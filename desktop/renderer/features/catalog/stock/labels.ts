@@ -5,7 +5,10 @@ export const stockScreenLabels = defineLabels({
   balances: text('Bestände', 'Balances'),
   stocktake: text('Inventur', 'Stocktake'),
   lots: text('Lose', 'Lots'),
-  noProducts: text('Legen Sie zuerst ein Produkt an. Hier steht dann sein Bestand.', 'Create a product first. Its stock then shows here.'),
+  noProducts: text(
+    'Legen Sie zuerst ein Produkt an. Hier steht dann sein Bestand.',
+    'Create a product first. Its stock then shows here.',
+  ),
   balance: text('Bestand', 'Balance'),
   warnAt: text('Warnung ab', 'Warning at'),
   asOf: text('Stichtag', 'As of day'),
@@ -26,9 +29,15 @@ export const stockScreenLabels = defineLabels({
       count === 1 ? 'The stock of one product is below zero.' : `The stock of ${count} products is below zero.`,
     ),
   areLow: (count: number) =>
-    text(count === 1 ? 'Ein Produkt wird knapp.' : `${count} Produkte werden knapp.`, count === 1 ? 'One product is running low.' : `${count} products are running low.`),
+    text(
+      count === 1 ? 'Ein Produkt wird knapp.' : `${count} Produkte werden knapp.`,
+      count === 1 ? 'One product is running low.' : `${count} products are running low.`,
+    ),
   wentNegative: (balance: string) =>
-    text(`Damit fiel der Bestand auf ${balance}. Fehlt ein Zugang, buchen Sie ihn, oder zählen Sie nach.`, `This took the stock to ${balance}. Book the goods that came in, or count them.`),
+    text(
+      `Damit fiel der Bestand auf ${balance}. Fehlt ein Zugang, buchen Sie ihn, oder zählen Sie nach.`,
+      `This took the stock to ${balance}. Book the goods that came in, or count them.`,
+    ),
   stocktakeHint: text(
     'Zählen Sie alles, was da ist, auch Verkauftes, das noch auf den Versand wartet. Jede Zahl gilt für den Moment, in dem Sie sie eintragen; Leeres bleibt, wie es ist.',
     'Count all that is there, also what is sold and waits to be shipped. Each number holds for the moment at which you enter it; what you leave empty stays as it is.',
@@ -38,7 +47,10 @@ export const stockScreenLabels = defineLabels({
   bookCounts: text('Inventur buchen', 'Book the stocktake'),
   booked: (count: number) => text(`Gezählte Produkte gebucht: ${count}`, `Counted products booked: ${count}`),
   whoReceived: text('Wer hat dieses Los bekommen?', 'Who received this lot?'),
-  noLots: text('Ein Los entsteht mit einer Abfüllung, einem Wareneingang oder einer Buchung, die es nennt.', 'A lot begins with a bottling, a receipt or a booking that names it.'),
+  noLots: text(
+    'Ein Los entsteht mit einer Abfüllung, einem Wareneingang oder einer Buchung, die es nennt.',
+    'A lot begins with a bottling, a receipt or a booking that names it.',
+  ),
   lotsHint: text(
     'Wo an Bestellung oder Beleg kein Los gewählt wurde, gilt das damals älteste. Prüfen Sie bei einem Rückruf auch die Lose davor und danach.',
     'Where no lot was chosen on the order or document, the oldest of the time is assumed. For a recall, check the lots before and after it too.',

@@ -10,7 +10,8 @@ import { SmallTable } from '../../../kit/small-table';
 import { stockScreenLabels as labels } from './labels';
 import { SourceLink } from './stock-parts';
 
-export const lotNames = (parts: readonly Part[] = []): string => [...new Set(parts.map(({ lot }) => lot))].filter(Boolean).join(', ');
+export const lotNames = (parts: readonly Part[] = []): string =>
+  [...new Set(parts.map(({ lot }) => lot))].filter(Boolean).join(', ');
 
 /** The latest first. */
 export function LedgerTable({ ledger, parts, shown }: Lots & { ledger: LedgerEntry[]; shown: number }): ReactNode {

@@ -56,11 +56,15 @@ function Movement({ row: { id, data } }: { row: Row<StockMovement> }): ReactNode
             hideLabel
             value={choice?.lot ?? ''}
             choices={[['', labels.oldestLot(oldest)], ...lots.map((lot) => [lot, lot] as const)]}
-            onChange={(lot) => attempt(() => saveRecord(replica, lotChoice, lotChoiceId(id), choice ?? null, { movement: id, lot }))}
+            onChange={(lot) =>
+              attempt(() => saveRecord(replica, lotChoice, lotChoiceId(id), choice ?? null, { movement: id, lot }))
+            }
           />
         )}
       </Group>
-      {data.amount < 0 && balance < 0 && <Notice tone="warning">{t(labels.wentNegative(formatNumber(balance, language)))}</Notice>}
+      {data.amount < 0 && balance < 0 && (
+        <Notice tone="warning">{t(labels.wentNegative(formatNumber(balance, language)))}</Notice>
+      )}
     </Stack>
   );
 }

@@ -54,7 +54,12 @@ export function StockWarning(): ReactNode {
   return (
     <Notice tone={negative > 0 ? 'problem' : 'warning'}>
       <Anchor component={Link} to={stockPaths.list} c="inherit" underline="always">
-        {[negative > 0 && t(labels.areNegative(negative)), short.length > negative && t(labels.areLow(short.length - negative))].filter(Boolean).join(' ')}
+        {[
+          negative > 0 && t(labels.areNegative(negative)),
+          short.length > negative && t(labels.areLow(short.length - negative)),
+        ]
+          .filter(Boolean)
+          .join(' ')}
       </Anchor>
     </Notice>
   );

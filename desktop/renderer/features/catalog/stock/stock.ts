@@ -13,8 +13,18 @@ const needs = stockMovement;
 export const stockFeature: Feature = {
   group: groupLabels.shop,
   screens: [
-    { path: 'shop/stock', component: StockList, needs, menu: { label: labels.stock, icon: IconBuildingWarehouse, also: /^\/shop\/stock\// } },
-    { path: 'shop/stock/count', component: StocktakePage, needs, menu: { label: labels.stocktake, icon: IconClipboardCheck } },
+    {
+      path: 'shop/stock',
+      component: StockList,
+      needs,
+      menu: { label: labels.stock, icon: IconBuildingWarehouse, also: /^\/shop\/stock\// },
+    },
+    {
+      path: 'shop/stock/count',
+      component: StocktakePage,
+      needs,
+      menu: { label: labels.stocktake, icon: IconClipboardCheck },
+    },
     { path: 'shop/stock/lots', component: LotsPage, needs, menu: { label: labels.lots, icon: IconListSearch } },
     { path: 'shop/stock/:id', component: ProductStockPage, needs },
   ],

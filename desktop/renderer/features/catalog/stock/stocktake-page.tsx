@@ -36,7 +36,8 @@ interface Count {
 function useSetAside(): Map<string, number> {
   const amounts = new Map<string, number>();
   const waiting = useRows(shopOrder).filter(({ data }) => data.state === 'awaiting_payment' || data.state === 'paid');
-  for (const { item, amount } of waiting.flatMap(({ data }) => data.items)) amounts.set(item, (amounts.get(item) ?? 0) + amount);
+  for (const { item, amount } of waiting.flatMap(({ data }) => data.items))
+    amounts.set(item, (amounts.get(item) ?? 0) + amount);
   return amounts;
 }
 
@@ -57,12 +58,14 @@ export function StocktakePage(): ReactNode {
     setCounts(next);
   };
   const enter = (id: string, counted: number | null): void => {
-    const count = counted === null ? undefined : { id: newId(), counted, set_aside: setAside.get(id) ?? 0, at: replica.clock() };
+    const count =
+      counted === null ? undefined : { id: newId(), counted, set_aside: setAside.get(id) ?? 0, at: replica.clock() };
     keep({ ...counts, [id]: count });
   };
   async function book(): Promise<void> {
     for (const { id, ...count } of entered) {
-      if (!replica.view.row(stockMovement, id)) await saveRecord(replica, stockMovement, id, null, { ...count, reason: 'count' });
+      if (!replica.view.row(stockMovement, id))
+        await saveRecord(replica, stockMovement, id, null, { ...count, reason: 'count' });
     }
     keep({});
     notify(t(labels.booked(entered.length)));
@@ -75,14 +78,24 @@ export function StocktakePage(): ReactNode {
       actions={
         <>
           <StockTabs />
-          <Button disabled={entered.length === 0 || entered.some(({ counted }) => counted < 0)} onClick={() => attempt(book)}>
+          <Button
+            disabled={entered.length === 0 || entered.some(({ counted }) => counted < 0)}
+            onClick={() => attempt(book)}
+          >
             {t(labels.bookCounts)}
           </Button>
         </>
       }
     >
       <Hint>{t(labels.stocktakeHint)}</Hint>
-      <TextInput type="search" maw={320} aria-label={t(kitLabels.search)} placeholder={t(kitLabels.search)} value={query} onChange={({ target }) => setQuery(target.value)} />
+      <TextInput
+        type="search"
+        maw={320}
+        aria-label={t(kitLabels.search)}
+        placeholder={t(kitLabels.search)}
+        value={query}
+        onChange={({ target }) => setQuery(target.value)}
+      />
       <Section>
         <SmallTable
           items={rows}
@@ -110,7 +123,8 @@ export function StocktakePage(): ReactNode {
             {
               label: labels.difference,
               align: 'end',
-              cell: (row) => counts[row.id] && formatNumber(roundQuantity((counts[row.id]?.counted ?? 0) - expected(row)), language),
+              cell: (row) =>
+                counts[row.id] && formatNumber(roundQuantity((counts[row.id]?.counted ?? 0) - expected(row)), language),
             },
           ]}
         />
