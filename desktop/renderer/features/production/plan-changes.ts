@@ -20,7 +20,17 @@ export function blankPlan(
   order?: ProductionOrder,
 ): ProductionPlan {
   const title = order ? order.subject || orderName(order)[language] : '';
-  return { title, start, end, resources: [...lanes], order: order?.key ?? null, items: [], steps: [], note: '' };
+  return {
+    title,
+    start,
+    end,
+    resources: [...lanes],
+    order: order?.key ?? null,
+    items: [],
+    steps: [],
+    into_stock: false,
+    note: '',
+  };
 }
 
 export async function addPlan(replica: Replica, plan: ProductionPlan, language: Language): Promise<Undoable> {
