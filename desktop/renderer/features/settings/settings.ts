@@ -1,10 +1,15 @@
 import { config } from '@presshaus/shared/features/settings/config';
-import { IconBuildingCottage, IconSettings } from '@tabler/icons-react';
+import { IconBuildingCottage, IconCashRegister, IconReceiptTax, IconSettings, IconTruck, IconWorld } from '@tabler/icons-react';
 import type { Feature } from '../../kit/feature';
 import { groupLabels } from '../labels';
 import { BusinessSettings } from './business-settings';
 import { labels } from './labels';
 import { SettingsIndex } from './settings-index';
+import { tabLabels } from './shop/labels';
+import { ShippingCountries } from './shop/shipping-countries';
+import { ShippingGroups } from './shop/shipping-groups';
+import { SystemSettings } from './shop/system-settings';
+import { VatGroups } from './shop/vat-groups';
 
 export const settingsFeature: Feature = {
   group: groupLabels.administration,
@@ -12,14 +17,12 @@ export const settingsFeature: Feature = {
     {
       path: 'shop/settings/general',
       component: BusinessSettings,
-      needs: config,
-      menu: { label: labels.business, icon: IconBuildingCottage },
+      menu: { label: labels.business, icon: IconBuildingCottage, also: /^\/?shop\/(settings\/system|vat\/|shipping\/)/ },
     },
-    {
-      path: 'settings',
-      component: SettingsIndex,
-      needs: config,
-      menu: { label: labels.allSettings, icon: IconSettings },
-    },
-  ],
+    { path: 'shop/settings/system', component: SystemSettings, menu: { label: tabLabels.system, icon: IconCashRegister } },
+    { path: 'shop/vat/groups', component: VatGroups, menu: { label: tabLabels.vat, icon: IconReceiptTax } },
+    { path: 'shop/shipping/countries', component: ShippingCountries, menu: { label: tabLabels.countries, icon: IconWorld } },
+    { path: 'shop/shipping/groups', component: ShippingGroups, menu: { label: tabLabels.shipping, icon: IconTruck } },
+    { path: 'settings', component: SettingsIndex, menu: { label: labels.allSettings, icon: IconSettings } },
+  ].map((screen) => ({ ...screen, needs: config })),
 };

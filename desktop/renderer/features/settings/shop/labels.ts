@@ -1,0 +1,81 @@
+import { defineLabels, text } from '@presshaus/shared/kernel/labels';
+
+export const tabLabels = defineLabels({
+  general: text('Betrieb', 'Business'),
+  system: text('Preise & Kassa', 'Prices & checkout'),
+  vat: text('Steuergruppen', 'VAT groups'),
+  countries: text('Lieferländer', 'Shipping countries'),
+  shipping: text('Versandgruppen', 'Shipping groups'),
+});
+
+export const labels = defineLabels({
+  title: text('Name', 'Name'),
+  country: text('Land', 'Country'),
+  newGroup: text('Neue Gruppe', 'New group'),
+  addGroup: text('Gruppe hinzufügen', 'Add a group'),
+  removeGroup: (title: string) => text(`${title} entfernen`, `Remove ${title}`),
+  addTier: text('Staffel hinzufügen', 'Add a tier'),
+  tier: text('Staffel', 'Tier'),
+
+  prices: text('Preise', 'Prices'),
+  vatTypeHint: text(
+    'Gilt für alle Produktpreise, Rabatte und Versandkosten. Beim Umstellen wird nichts umgerechnet. Verbrauchern müssen Bruttopreise gezeigt werden.',
+    'Holds for all product prices, discounts and shipping costs. Changing it converts nothing. Consumers must be shown gross prices.',
+  ),
+  checkout: text('Kassa', 'Checkout'),
+  ageHint: text('Wer Wein verkauft, braucht diese Bestätigung.', 'Whoever sells wine needs this confirmation.'),
+  informationHint: text(
+    'Steht über dem Bestellknopf, etwa zu Urlaub oder Versand bei Frost.',
+    'Stands above the order button, such as on holidays or shipping in frost.',
+  ),
+
+  vatHint: text(
+    'Wein aus eigenem Anbau hat 13 %, zugekaufter Wein, Schaumwein und die meisten anderen Waren 20 %. Lassen Sie die Sätze von Ihrer Steuerberatung bestätigen.',
+    'A farm’s own wine bears 13%; bought-in wine, sparkling wine and most other goods 20%. Have your tax adviser confirm the rates.',
+  ),
+  smallBusiness: text(
+    'Als Kleinunternehmer verrechnen Sie keine Umsatzsteuer. Diese Sätze ruhen so lange.',
+    'As a small business you charge no VAT. These rates rest meanwhile.',
+  ),
+  rateIn: (country: string) => text(`Satz in % für ${country}`, `Rate in % for ${country}`),
+  homeRate: text('wie Österreich', 'as Austria'),
+  change: text('Neuer Satz', 'New rate'),
+  addChange: text('Neuen Satz ab einem Tag', 'A new rate from a day on'),
+  from: text('Ab', 'From'),
+  rate: text('Satz in %', 'Rate in %'),
+  ratesToday: (rates: string) => text(`Heute gilt: ${rates}`, `In force today: ${rates}`),
+
+  abroad: text(
+    'Wein an Verbraucher im Ausland bringt Verbrauchsteuern und die Umsatzsteuer des Ziellands (OSS) mit sich. Deshalb sind andere Länder aus, bis Sie sie einschalten. Klären Sie das vorher mit Ihrer Steuerberatung.',
+    'Wine sent to consumers abroad brings excise duties and the destination’s VAT (OSS). That is why other countries are off until you turn them on. Settle this with your tax adviser first.',
+  ),
+  shippedTo: text('Wir liefern nach', 'We ship to'),
+  nowhere: text('Noch kein Land: Kunden können nur abholen.', 'No country yet: customers can only pick up.'),
+  addCountry: text('Land einschalten', 'Turn on a country'),
+  noCosts: text('Noch ohne Versandkosten, daher nicht im Shop', 'No shipping costs yet, so not in the shop'),
+  moveUp: (country: string) => text(`${country} nach oben`, `Move ${country} up`),
+  turnOff: (country: string) => text(`${country} ausschalten`, `Turn off ${country}`),
+
+  shippingHint: text(
+    'Jede Gruppe im Warenkorb wird für sich bezahlt: mit der ersten Staffel, die reicht, und darüber hinaus mit der letzten je angefangenem Paket.',
+    'Each group in a cart is paid on its own: by the first tier that is large enough, and beyond that by the last one for each started parcel.',
+  ),
+  costsFor: text('Kosten zeigen für', 'Show costs for'),
+  countryOff: text(
+    'Schalten Sie zuerst unter „Lieferländer“ ein Land ein.',
+    'First turn on a country under “Shipping countries”.',
+  ),
+  provider: text('Zusteller', 'Provider'),
+  measure: text('Staffeln nach', 'Tiers by'),
+  measures: { count: text('Stückzahl', 'Count'), weight: text('Gewicht', 'Weight') },
+  upTo: { count: text('Bis Stück', 'Up to (count)'), weight: text('Bis Gramm', 'Up to (grams)') },
+  costs: text('Kosten', 'Costs'),
+  notShipped: text('kein Versand', 'not shipped'),
+  freeFrom: text('Kostenlos ab', 'Free from'),
+  never: text('nie', 'never'),
+  asCountry: text('wie im Land', 'as the country'),
+  zipRange: text('PLZ-Bereich', 'Postcode range'),
+  addZipRange: text('Andere Kosten für einen PLZ-Bereich', 'Other costs for a postcode range'),
+  zipStart: text('PLZ von', 'Postcode from'),
+  zipEnd: text('PLZ bis', 'Postcode to'),
+});

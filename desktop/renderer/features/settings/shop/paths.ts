@@ -1,0 +1,7 @@
+export const shopSettingsPaths = {
+  general: '/shop/settings/general',
+  system: '/shop/settings/system',
+  vat: '/shop/vat/groups',
+  countries: '/shop/shipping/countries',
+  shipping: '/shop/shipping/groups',
+};
