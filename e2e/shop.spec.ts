@@ -101,7 +101,8 @@ test('a guest buys wine, and cart and totals follow in place', async ({ page, se
 test.describe('without JavaScript', () => {
   test.use({ javaScriptEnabled: false });
 
-  test('a guest buys wine, and a mistake loses nothing', async ({ page }) => {
+  test('a guest buys wine, and a mistake loses nothing', async ({ page, server }) => {
+    await server.admin.post('shop_coupon/', { id: 'HERBST', type: 'flat', value: 500, appliesToAll: true });
     await addWine(page, '2');
     await field(page, 'Menge: Roter Veltliner').fill('drei');
     await button(page, 'Ändern').click();
@@ -116,6 +117,10 @@ test.describe('without JavaScript', () => {
     await expect(field(page, 'E-Mail')).toHaveAccessibleDescription(/ungültig/);
     await expect(field(page, 'E-Mail')).toHaveValue('berta@');
     await field(page, 'E-Mail').fill('berta@example.com');
+    await field(page, 'Rabattcode').fill('winter');
+    await button(page, 'Rabattcode einlösen').click();
+    await expect(field(page, 'Rabattcode')).toHaveAccessibleDescription(/kennen wir nicht/);
+    await field(page, 'Rabattcode').fill('herbst');
     await button(page, 'Weiter zur Übersicht').click();
 
     await page.getByLabel('Ich akzeptiere die AGB').check();
@@ -123,7 +128,7 @@ test.describe('without JavaScript', () => {
     await expect(page.getByLabel('Ich bin mindestens 18')).toHaveAccessibleDescription(/18 Jahre/);
     await expect(page.getByLabel('Ich akzeptiere die AGB')).toBeChecked();
     await order(page);
-    await expect(total(page)).toContainText('33,90');
+    await expect(total(page)).toContainText('28,90');
   });
 });
 

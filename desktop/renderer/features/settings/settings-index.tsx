@@ -13,7 +13,7 @@ export function SettingsIndex(): ReactNode {
   const actor = useActor();
   const entries = use(FeaturesContext).flatMap((feature) =>
     screensFor(actor, feature).flatMap(({ path, menu }) =>
-      menu && /settings\/|\/settings/.test(path) ? { path, group: feature.group, ...menu } : [],
+      menu && /settings\/|\/settings|^shop\/(vat|shipping)\//.test(path) ? { path, group: feature.group, ...menu } : [],
     ),
   );
   return (

@@ -1,5 +1,12 @@
 import { config } from '@presshaus/shared/features/settings/config';
-import { IconBuildingCottage, IconCashRegister, IconReceiptTax, IconSettings, IconTruck, IconWorld } from '@tabler/icons-react';
+import {
+  IconBuildingCottage,
+  IconCashRegister,
+  IconReceiptTax,
+  IconSettings,
+  IconTruck,
+  IconWorld,
+} from '@tabler/icons-react';
 import type { Feature } from '../../kit/feature';
 import { groupLabels } from '../labels';
 import { BusinessSettings } from './business-settings';
@@ -17,11 +24,23 @@ export const settingsFeature: Feature = {
     {
       path: 'shop/settings/general',
       component: BusinessSettings,
-      menu: { label: labels.business, icon: IconBuildingCottage, also: /^\/?shop\/(settings\/system|vat\/|shipping\/)/ },
+      menu: {
+        label: labels.business,
+        icon: IconBuildingCottage,
+        also: /^\/shop\/(settings\/system|vat\/|shipping\/)/,
+      },
     },
-    { path: 'shop/settings/system', component: SystemSettings, menu: { label: tabLabels.system, icon: IconCashRegister } },
+    {
+      path: 'shop/settings/system',
+      component: SystemSettings,
+      menu: { label: tabLabels.system, icon: IconCashRegister },
+    },
     { path: 'shop/vat/groups', component: VatGroups, menu: { label: tabLabels.vat, icon: IconReceiptTax } },
-    { path: 'shop/shipping/countries', component: ShippingCountries, menu: { label: tabLabels.countries, icon: IconWorld } },
+    {
+      path: 'shop/shipping/countries',
+      component: ShippingCountries,
+      menu: { label: tabLabels.countries, icon: IconWorld },
+    },
     { path: 'shop/shipping/groups', component: ShippingGroups, menu: { label: tabLabels.shipping, icon: IconTruck } },
     { path: 'settings', component: SettingsIndex, menu: { label: labels.allSettings, icon: IconSettings } },
   ].map((screen) => ({ ...screen, needs: config })),

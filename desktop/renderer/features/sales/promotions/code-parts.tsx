@@ -26,7 +26,13 @@ import { codeStateLabels, labels } from './labels';
 
 export type CodeState = keyof typeof codeStateLabels;
 
-const colors: Record<CodeState, string> = { active: 'green', planned: 'blue', expired: 'gray', spent: 'gray', blocked: 'red' };
+const colors: Record<CodeState, string> = {
+  active: 'green',
+  planned: 'blue',
+  expired: 'gray',
+  spent: 'gray',
+  blocked: 'red',
+};
 
 export function CodeStateBadge({ state }: { state: CodeState }): ReactNode {
   return <Badge color={colors[state]}>{useText()(codeStateLabels[state])}</Badge>;
@@ -73,7 +79,9 @@ export function RedemptionsSection({ kind, id }: { kind: CodeKind; id: string })
             {
               label: labels.uses,
               align: 'end',
-              cell: ({ data }) => <Money cents={kind === 'coupon' ? data.cart_discount.amount : data.totals.voucher_used} />,
+              cell: ({ data }) => (
+                <Money cents={kind === 'coupon' ? data.cart_discount.amount : data.totals.voucher_used} />
+              ),
             },
           ]}
         />

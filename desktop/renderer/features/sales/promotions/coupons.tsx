@@ -73,7 +73,12 @@ export function CouponList(): ReactNode {
       columns={[
         { label: couponFields.id, width: '1fr', cell: ({ row }) => row.data.id },
         { label: couponFields.note, width: '1fr', wideOnly: true, cell: ({ row }) => row.data.note },
-        { label: couponFields.end, width: '110px', wideOnly: true, cell: ({ row }) => row.data.end && formatDay(row.data.end) },
+        {
+          label: couponFields.end,
+          width: '110px',
+          wideOnly: true,
+          cell: ({ row }) => row.data.end && formatDay(row.data.end),
+        },
         { label: labels.uses, width: '100px', wideOnly: true, cell: usesOf },
         { label: kitLabels.status, width: '128px', cell: ({ state }) => <CodeStateBadge state={state} /> },
         { label: couponFields.value, width: '84px', align: 'end', cell: valueOf },
@@ -82,7 +87,11 @@ export function CouponList(): ReactNode {
   );
 }
 
-const blank = (): Coupon => ({ ...coupon.schema.parse({ id: 'NEW', type: 'percent', value: 1, appliesToAll: true }), id: '', value: 0 });
+const blank = (): Coupon => ({
+  ...coupon.schema.parse({ id: 'NEW', type: 'percent', value: 1, appliesToAll: true }),
+  id: '',
+  value: 0,
+});
 
 export function CouponScreen(): ReactNode {
   return <EditorRoute entity={coupon}>{(id) => <CouponEditor id={id} />}</EditorRoute>;
@@ -124,7 +133,9 @@ function CouponEditor({ id }: { id: string | undefined }): ReactNode {
               of={product}
               label={couponFields.selectedItem}
               value={items}
-              onChange={([selectedItem = null, ...more_items]) => change((data) => ({ ...data, selectedItem, more_items }))}
+              onChange={([selectedItem = null, ...more_items]) =>
+                change((data) => ({ ...data, selectedItem, more_items }))
+              }
             />
             <RecordsField of={productGroup} {...field('selectedGroups')} />
             {items.length + value.selectedGroups.length === 0 && <Notice tone="warning">{t(labels.noGoods)}</Notice>}

@@ -34,7 +34,13 @@ export function DiscountGroups(): ReactNode {
           <GroupCards<DiscountGroup>
             editor={editor}
             path="shop.discount_groups"
-            blank={{ type: 'percent', roles: ['alle'], items: [{ from: 0, discount: 0 }], global: false, additiv: false }}
+            blank={{
+              type: 'percent',
+              roles: ['alle'],
+              items: [{ from: 0, discount: 0 }],
+              global: false,
+              additiv: false,
+            }}
           >
             {(row) => <GroupFields {...row} products={named.filter((uuid) => uuid === row.entry.uuid).length} />}
           </GroupCards>
@@ -44,7 +50,14 @@ export function DiscountGroups(): ReactNode {
   );
 }
 
-function GroupFields({ entry, field, set, problemAt, isNew, products }: RowProps<DiscountGroup> & { products: number }): ReactNode {
+function GroupFields({
+  entry,
+  field,
+  set,
+  problemAt,
+  isNew,
+  products,
+}: RowProps<DiscountGroup> & { products: number }): ReactNode {
   const t = useText();
   const last = entry.items.at(-1) ?? { from: -TIER_STEP, discount: 0 };
   return (
@@ -75,7 +88,10 @@ function GroupFields({ entry, field, set, problemAt, isNew, products }: RowProps
       >
         {(tier) => (
           <SimpleGrid cols={2} spacing="xs">
-            <MoneyField {...tier.field('from', entry.global ? labels.fromSubtotal : labels.fromPrice)} autoFocus={tier.isNew} />
+            <MoneyField
+              {...tier.field('from', entry.global ? labels.fromSubtotal : labels.fromPrice)}
+              autoFocus={tier.isNew}
+            />
             <DiscountValueField {...tier.field('discount', couponFields.value)} type={entry.type} />
           </SimpleGrid>
         )}

@@ -26,7 +26,10 @@ export const labels = defineLabels({
           'Heute nennt kein Produkt diese Gruppe. Wählen Sie sie bei einem Produkt, einer Produktgruppe oder einer Aktion.',
           'No product names this group today. Choose it on a product, a product group or a special offer.',
         )
-      : text(`Gilt heute für ${count} ${count === 1 ? 'Produkt' : 'Produkte'}.`, `Holds for ${count} ${count === 1 ? 'product' : 'products'} today.`),
+      : text(
+          `Gilt heute für ${count} ${count === 1 ? 'Produkt' : 'Produkte'}.`,
+          `Holds for ${count} ${count === 1 ? 'product' : 'products'} today.`,
+        ),
 
   newCoupon: text('Neuer Rabattcode', 'New coupon'),
   noCoupons: text(
@@ -107,15 +110,17 @@ export const testerLabels = defineLabels({
   own: text('Eigener Rabatt des Kunden', 'The buyer’s own discount'),
   on: (base: string) => text(`auf ${base}`, `on ${base}`),
   units: {
-    count: (units: string, tier: string) => text(`${units} Stück, Staffel bis ${tier}`, `${units} units, tier up to ${tier}`),
-    weight: (units: string, tier: string) => text(`${units} g, Staffel bis ${tier} g`, `${units} g, tier up to ${tier} g`),
+    count: (units: string, tier: string) =>
+      text(`${units} Stück, Staffel bis ${tier}`, `${units} units, tier up to ${tier}`),
+    weight: (units: string, tier: string) =>
+      text(`${units} g, Staffel bis ${tier} g`, `${units} g, tier up to ${tier} g`),
   },
   parcels: (count: number) => text(`${count} Pakete`, `${count} parcels`),
   reached: text('Freigrenze erreicht', 'threshold reached'),
   lacking: (amount: string) => text(`kostenlos mit ${amount} mehr`, `free with ${amount} more`),
   buyerFree: text('Gratisversand des Kunden', 'The buyer’s own free shipping'),
   vatOn: (rate: string, net: string) => text(`${rate} % auf ${net} netto`, `${rate}% on ${net} net`),
-  included: text('im Preis enthalten', 'included in the price'),
+  included: (amount: string) => text(`${amount} im Preis enthalten`, `${amount} included in the price`),
   spread: text('Rabatt und Versand sind auf die Sätze verteilt.', 'Discount and shipping are spread over the rates.'),
   noVat: text('Keine', 'None'),
   rest: (amount: string) => text(`${amount} bleiben darauf`, `${amount} stays on it`),

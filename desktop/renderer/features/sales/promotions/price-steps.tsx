@@ -61,7 +61,8 @@ function stepsOf(props: PriceStepsProps, language: Language): Steps {
         [product.title, discount.titles.join(' + '), `${amount} × ${money(discount.amount)}`],
         -amount * discount.amount,
       ]),
-    cart: cartDiscount.amount > 0 ? [[[cartDiscount.titles.join(' + ') || labels.own, onBase], -cartDiscount.amount]] : [],
+    cart:
+      cartDiscount.amount > 0 ? [[[cartDiscount.titles.join(' + ') || labels.own, onBase], -cartDiscount.amount]] : [],
     coupon: coupon.note ? [[[coupon.note]]] : coupon.amount > 0 ? [[[codeLabels.coupon, onBase], -coupon.amount]] : [],
     shipping: shippingReasons(props, language),
     vat: vatReasons(props, language),

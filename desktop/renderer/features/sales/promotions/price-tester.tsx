@@ -75,20 +75,30 @@ export function PriceTester(): ReactNode {
   const lines = trial.lines.flatMap(({ item, amount }, index): LineToPrice[] => {
     const data = item ? catalog.get(item)?.data : undefined;
     if (!item || !data) return [];
-    const unsold = catalog.variantsOf(item).length > 0 ? cartLabels.chooseVariant : problemOf(vatRateOf(data, shop, HOME_COUNTRY, today));
+    const unsold =
+      catalog.variantsOf(item).length > 0
+        ? cartLabels.chooseVariant
+        : problemOf(vatRateOf(data, shop, HOME_COUNTRY, today));
     if (unsold) problems.set(`${index}.item`, unsold);
     else if (amount < 1 || amount > MAX_AMOUNT) problems.set(`${index}.amount`, cartLabels.badAmount(1, MAX_AMOUNT));
     else return [{ item, product: data, amount }];
     return [];
   });
   const [couponRow, voucherRow] = [useRow(coupon, trial.coupon), useRow(voucher, trial.voucher)];
-  const couponProblem = problemOf(couponRow && redemptions.usableCoupon(couponRow.data.id, today, { owner: null, email: '' }));
+  const couponProblem = problemOf(
+    couponRow && redemptions.usableCoupon(couponRow.data.id, today, { owner: null, email: '' }),
+  );
   const voucherProblem = problemOf(voucherRow && redemptions.usableVoucher(voucherRow.data.code, today));
   const [uid, own] = [vatId.safeParse(trial.uid), percent.safeParse(trial.percent)];
   const to = { ...address.parse({ type: 'company', uid: uid.data }), country: trial.country, zip: trial.zip };
 
   const priced = priceCart(
-    { shop, catalog, today, buyer: { roles: [trial.role], percent: own.data, free_shipping_from: trial.free_shipping_from } },
+    {
+      shop,
+      catalog,
+      today,
+      buyer: { roles: [trial.role], percent: own.data, free_shipping_from: trial.free_shipping_from },
+    },
     {
       ...{ lines, shippingAddress: to, invoiceAddress: to, pickup: trial.pickup },
       coupon: couponProblem ? undefined : couponRow?.data,
@@ -98,7 +108,9 @@ export function PriceTester(): ReactNode {
 
   return (
     <Page title={t(labels.tester)} actions={<LinkTabs tabs={promotionTabs} />}>
-      <SideBySide aside={lines.length > 0 && <PriceSteps priced={priced} vatType={shop.vat.vat_type} pickup={trial.pickup} />}>
+      <SideBySide
+        aside={lines.length > 0 && <PriceSteps priced={priced} vatType={shop.vat.vat_type} pickup={trial.pickup} />}
+      >
         <Stack>
           <Section title={t(testerLabels.cart)}>
             <Hint>{t(testerLabels.hint)}</Hint>
@@ -134,7 +146,10 @@ export function PriceTester(): ReactNode {
                 whenEmpty={0}
                 live
               />
-              <OptionalMoneyField {...field('free_shipping_from', testerLabels.ownThreshold)} placeholder={shippingLabels.never} />
+              <OptionalMoneyField
+                {...field('free_shipping_from', testerLabels.ownThreshold)}
+                placeholder={shippingLabels.never}
+              />
               <CountryField {...field('country', addressLabels.country)} />
               <TextField {...field('zip', addressLabels.zip)} />
               <TextField {...field('uid', addressLabels.uid)} problem={uid.success ? undefined : problemLabels.vatId} />

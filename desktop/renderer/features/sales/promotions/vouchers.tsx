@@ -66,9 +66,20 @@ export function VoucherList(): ReactNode {
       columns={[
         { label: voucherFields.code, width: '1fr', cell: ({ row }) => row.data.code },
         { label: voucherFields.recipient, width: '1fr', wideOnly: true, cell: ({ row }) => row.data.recipient },
-        { label: voucherFields.valid_until, width: '110px', wideOnly: true, cell: ({ row }) => formatDay(lastDayOf(row)) },
+        {
+          label: voucherFields.valid_until,
+          width: '110px',
+          wideOnly: true,
+          cell: ({ row }) => formatDay(lastDayOf(row)),
+        },
         { label: kitLabels.status, width: '128px', cell: ({ state }) => <CodeStateBadge state={state} /> },
-        { label: voucherFields.value, width: '84px', align: 'end', wideOnly: true, cell: ({ row }) => <Money cents={row.data.value} /> },
+        {
+          label: voucherFields.value,
+          width: '84px',
+          align: 'end',
+          wideOnly: true,
+          cell: ({ row }) => <Money cents={row.data.value} />,
+        },
         { label: labels.balance, width: '84px', align: 'end', cell: ({ balance }) => <Money cents={balance} /> },
       ]}
     />

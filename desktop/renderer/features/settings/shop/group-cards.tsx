@@ -73,7 +73,11 @@ export function GroupCards<Group extends Named>(props: GroupCardsProps<Group>): 
       {groupsIn(editor.value).map((group, index) => {
         const reason = group.uuid === refused && whyItStays?.(group);
         const removeButton = (
-          <ActionIcon variant="default" aria-label={t(labels.removeGroup(group.title))} onClick={() => remove(group, index)}>
+          <ActionIcon
+            variant="default"
+            aria-label={t(labels.removeGroup(group.title))}
+            onClick={() => remove(group, index)}
+          >
             <IconTrash size={16} />
           </ActionIcon>
         );

@@ -4,7 +4,11 @@ import type { FieldLook, FieldProps } from '../../../kit/fields/field-props';
 import { MoneyField } from '../../../kit/fields/number-fields';
 
 /** For where no amount means something else than 0. */
-export function OptionalMoneyField({ value, onChange, ...field }: FieldProps<Cents | undefined> & FieldLook): ReactNode {
+export function OptionalMoneyField({
+  value,
+  onChange,
+  ...field
+}: FieldProps<Cents | undefined> & FieldLook): ReactNode {
   return (
     <MoneyField
       {...field}

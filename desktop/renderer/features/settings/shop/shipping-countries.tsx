@@ -24,7 +24,14 @@ function Countries({ editor }: { editor: Editor<Config> }): ReactNode {
   const served = shippingCountries(editor.value.shop);
   const nameOf = (code: string): string => countryName(code, language);
   const save = (next: string[]): void =>
-    onChange(next.map((code, order) => ({ title: countryName(code, 'de'), ...value.find((each) => each.code === code), code, order })));
+    onChange(
+      next.map((code, order) => ({
+        title: countryName(code, 'de'),
+        ...value.find((each) => each.code === code),
+        code,
+        order,
+      })),
+    );
 
   return (
     <>
@@ -35,7 +42,12 @@ function Countries({ editor }: { editor: Editor<Config> }): ReactNode {
           <Group key={code} gap="xs">
             {nameOf(code)}
             {!served.includes(code) && (
-              <Anchor component={Link} to={`${shopSettingsPaths.shipping}?country=${code}`} size="sm" underline="always">
+              <Anchor
+                component={Link}
+                to={`${shopSettingsPaths.shipping}?country=${code}`}
+                size="sm"
+                underline="always"
+              >
                 {t(labels.noCosts)}
               </Anchor>
             )}
@@ -50,7 +62,10 @@ function Countries({ editor }: { editor: Editor<Config> }): ReactNode {
                   <IconArrowUp size={16} />
                 </ActionIcon>
               )}
-              <CloseButton aria-label={t(labels.turnOff(nameOf(code)))} onClick={() => save(codes.toSpliced(index, 1))} />
+              <CloseButton
+                aria-label={t(labels.turnOff(nameOf(code)))}
+                onClick={() => save(codes.toSpliced(index, 1))}
+              />
             </Group>
           </Group>
         ))}

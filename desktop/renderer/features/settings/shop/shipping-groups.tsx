@@ -31,7 +31,8 @@ export function ShippingGroups(): ReactNode {
       {(editor) => {
         const { shop } = editor.value;
         const codes = shop.shipping.countries.map(({ code }) => code);
-        const country = [query.get('country'), HOME_COUNTRY, ...codes].find((code) => code && codes.includes(code)) ?? HOME_COUNTRY;
+        const country =
+          [query.get('country'), HOME_COUNTRY, ...codes].find((code) => code && codes.includes(code)) ?? HOME_COUNTRY;
         return (
           <>
             {codes.length === 0 && <Notice tone="warning">{t(labels.countryOff)}</Notice>}
@@ -66,7 +67,14 @@ export function ShippingGroups(): ReactNode {
   );
 }
 
-function GroupFields({ entry, field, set, problemAt, isNew, country }: RowProps<ShippingGroup> & { country: string }): ReactNode {
+function GroupFields({
+  entry,
+  field,
+  set,
+  problemAt,
+  isNew,
+  country,
+}: RowProps<ShippingGroup> & { country: string }): ReactNode {
   return (
     <>
       <SimpleGrid cols={{ base: 2, sm: 4 }} spacing="xs">
@@ -85,7 +93,10 @@ function GroupFields({ entry, field, set, problemAt, isNew, country }: RowProps<
         {...field('tiers', labels.tier)}
         problemAt={(path) => problemAt(`tiers.${path}`)}
         addLabel={labels.addTier}
-        blank={{ max: (entry.tiers.at(-1)?.max ?? 0) + STEP[entry.type], countries: entry.tiers.at(-1)?.countries ?? {} }}
+        blank={{
+          max: (entry.tiers.at(-1)?.max ?? 0) + STEP[entry.type],
+          countries: entry.tiers.at(-1)?.countries ?? {},
+        }}
       >
         {(tier) => <TierFields tier={tier} type={entry.type} country={country} />}
       </PlainRows>

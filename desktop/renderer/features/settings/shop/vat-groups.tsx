@@ -54,10 +54,21 @@ export function VatGroups(): ReactNode {
   );
 }
 
-function VatGroupFields({ entry, field, set, problemAt, isNew, shop }: RowProps<VatGroup> & { shop: ShopSettings }): ReactNode {
+function VatGroupFields({
+  entry,
+  field,
+  set,
+  problemAt,
+  isNew,
+  shop,
+}: RowProps<VatGroup> & { shop: ShopSettings }): ReactNode {
   const [t, language] = [useText(), useLanguage()];
   const today = dayOf(systemClock());
-  const countries = new Set([HOME_COUNTRY, ...shop.shipping.countries.map(({ code }) => code), ...Object.keys(entry.rates)]);
+  const countries = new Set([
+    HOME_COUNTRY,
+    ...shop.shipping.countries.map(({ code }) => code),
+    ...Object.keys(entry.rates),
+  ]);
   const inForce = Object.entries(ratesOn(entry, today)).map(
     ([code, rate]) => `${countryName(code, language)} ${formatNumber(rate, language)}\u00a0%`,
   );
