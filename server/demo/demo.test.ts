@@ -45,7 +45,7 @@ function outline(platform) {
   ];
 }
 
-test('the shop is marked as a demo, and has two dozen wines of which one is sold out', () => {
+test('the shop is marked as a demo, and has wines of which one is sold out and one can be ordered ahead', () => {
   const wines = all(product).filter(({ data }) => data.wine);
   expect(currentConfig(server.platform)).toMatchObject({ demo: true, shop: { enabled: true } });
   expect(wines).toHaveLength(24);

@@ -1,9 +1,12 @@
 // Invented wines from invented vineyards.
-import type { Product } from '@presshaus/shared/features/catalog/product';
 import type { wineStyles } from '@presshaus/shared/features/catalog/wine';
 import type { Cents } from '@presshaus/shared/kernel/money';
+import type { Product } from '@presshaus/shared/features/catalog/product';
+import { IN_ENGLISH } from './goods-in-english';
+import { demoGroup } from './product-groups';
+import { placed, wineOf } from './wines';
 
-type ProductInput = Pick<Product, 'title' | 'subtitle' | 'price'> & Partial<Product>;
+export type ProductInput = Pick<Product, 'title' | 'subtitle' | 'price'> & Partial<Product>;
 
 interface Wine {
   title: string;
@@ -118,11 +121,17 @@ const OTHER_GOODS: ProductInput[] = [
 export function goodsOf(year: number): ProductInput[] {
   const wines = WINES.map(({ style, age, alcohol, volume_ml = 750, ...rest }) => ({
     ...rest,
-    vat_groups: [style === 'sparkling' ? 'standard' : 'own-wine'],
+    ...placed(rest.title, style),
+    ...IN_ENGLISH[rest.title],
     shipping_data: { weight: Math.round(volume_ml * 1.7) },
-    wine: { style, alcohol, volume_ml, vintage: year - age, origin: style === 'white' ? 'Wagram' : 'Niederösterreich' },
+    wine: wineOf(rest.title, { style, alcohol, volume_ml, vintage: year - age }),
   }));
-  const others = OTHER_GOODS.map((good) => ({ ...good, vat_groups: ['standard'] }));
+  const others = OTHER_GOODS.map((good) => ({
+    ...good,
+    ...IN_ENGLISH[good.title],
+    vat_groups: ['standard'],
+    product_groups: [demoGroup('pantry')],
+  }));
   return [...wines, ...others].map((good, order) => ({ ...good, order }));
 }
 

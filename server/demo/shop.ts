@@ -1,10 +1,16 @@
+import { color } from '@presshaus/shared/features/catalog/color';
 import { product } from '@presshaus/shared/features/catalog/product';
+import { productGroup } from '@presshaus/shared/features/catalog/product-group';
 import { stockMovement } from '@presshaus/shared/features/catalog/stock-movement';
 import { config, CONFIG_ID } from '@presshaus/shared/features/settings/config';
 import type { Day } from '@presshaus/shared/kernel/dates';
+import { eLabelsOf } from '../features/catalog/e-labels';
+import { priceRecorderOf } from '../features/catalog/price-recorder';
 import { stockOf } from '../features/catalog/stock';
 import type { Platform } from '../platform/platform';
 import { goodsOf, SOLD_OUT } from './goods';
+import { DEMO_COLORS, DEMO_GROUPS } from './product-groups';
+import { rangeOf, type Stocked } from './range';
 import { daysAgo, demoId, pick, type Step } from './step';
 
 export const TRADE_TERMS = { days: 30, skonto_percent: 2, skonto_days: 10 };
@@ -70,6 +76,19 @@ export function shopSteps(platform: Platform, today: Day): Step[] {
     await writer.ensure(stockMovement, movement, demoId('opening', index));
     await writer.ensure(product, good, movement.product);
   };
+  const addToRange = async ({ id, data, stock }: Stocked): Promise<void> => {
+    const movement = { product: id, amount: stock, reason: 'opening' };
+    if (stock > 0) await writer.ensure(stockMovement, movement, demoId('opening', id));
+    await writer.ensure(product, data, id);
+  };
+  const open = async (): Promise<void> => {
+    await Promise.all([
+      ...DEMO_GROUPS.map(([id, data]) => writer.ensure(productGroup, data, id)),
+      ...DEMO_COLORS.map(([id, data]) => writer.ensure(color, data, id)),
+    ]);
+    await Promise.all([...goods.map(stockUp), ...rangeOf(today).map(addToRange)]);
+    await Promise.all([priceRecorderOf(platform).histories.saved(), eLabelsOf(platform).saved()]);
+  };
   const sellOut = (): Promise<void> => {
     const id = demoId(
       'product',
@@ -81,7 +100,9 @@ export function shopSteps(platform: Platform, today: Day): Step[] {
 
   return [
     { at: opening, run: () => writer.put(config, SETTINGS, CONFIG_ID) },
-    { at: opening, run: () => Promise.all(goods.map(stockUp)) },
+    { at: opening, run: open },
+    // The server's own check of a new day does not run while the demo is played.
+    { at: daysAgo(today, 0, '00:00'), run: () => priceRecorderOf(platform).catchUp() },
     { at: daysAgo(today, 1, '23:00'), run: sellOut },
   ];
 }

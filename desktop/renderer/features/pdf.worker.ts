@@ -1,13 +1,17 @@
 import '../data/no-eval';
 import { vendorOrderPdf } from '@presshaus/shared/features/accounting/master-data/vendor-order-pdf';
 import { draftPdf, issuedPdf } from '@presshaus/shared/features/accounting/pdf/document-pdf';
+import { dataSheetPdf } from '@presshaus/shared/features/catalog/pdf/data-sheet';
+import { priceListPdf } from '@presshaus/shared/features/catalog/pdf/price-list';
 import { wallSheetPdf } from '@presshaus/shared/features/production/wall-sheet';
 import { servePdfs } from '../kit/pdf/pdf-worker';
 
 /** One worker makes them all, because each would carry its own copy of pdfmake and its fonts. */
 const layouts = {
+  dataSheetPdf,
   draftPdf,
   issuedPdf,
+  priceListPdf,
   vendorOrderPdf,
   wallSheetPdf,
 };

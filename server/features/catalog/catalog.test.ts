@@ -61,3 +61,55 @@ test('equal titles get their own slugs, and an old address leads to the renamed 
   expect([answer.status, answer.headers.get('location')]).toEqual([301, `/shop/${renamed.slug}`]);
   expect((await server.guest().send('GET', `/shop/${first.slug}`)).status).toBe(200);
 });
+
+test('variants are one level deep, are listed as children, and follow a new title', async () => {
+  const [parent, other] = await Promise.all([addWine({ wine: {} }), addWine()]);
+  const variant = await addWine({ title: 'Riesling 2024', parent: parent._id, wine: { vintage: 2024 } });
+  for (const [id, to] of [
+    [other._id, variant._id],
+    [parent._id, other._id],
+    [other._id, other._id],
+    [other._id, 'missing'],
+  ]) {
+    const answer = await server.admin.send('PUT', `shop_product/${id}`, { parent: to });
+    expect(answer).toMatchObject({ status: 400, body: { problems: [{ field: 'parent' }] } });
+  }
+  expect(await server.admin.put(`shop_product/${parent._id}`, { title: 'Smaragd' })).toMatchObject({
+    children: [variant._id],
+  });
+  expect((await server.admin.put(`shop_product/${variant._id}`, { wine: { vintage: 2025 } })).title).toBe(
+    'Smaragd 2025',
+  );
+});
+
+test('a guest sees neither the variants of a hidden product nor coming offers, however they ask', async () => {
+  const special_offers = [{ start: '2099-01-01', discount_groups: ['secret'] }];
+  const parent = await addWine({ title: 'Geheim', special_offers, low_stock: 5 });
+  const shown = await addWine({ title: 'Geheim 1', parent: parent._id });
+  const hidden = await addWine({ title: 'Geheim 2', parent: parent._id, offline: true });
+  const group = await server.admin.post('shop_productgroup/', { title: 'Geheim', special_offers });
+  const [guest, ids] = [server.guest(), [parent._id, shown._id, hidden._id, 'missing']];
+  const ask = () => Promise.all([guest.get('shop_product/?fuzzy=geheim'), guest.post('batch/shop_product/', ids)]);
+
+  const [own, lists] = [await guest.get(`shop_product/${parent._id}`), await ask()];
+  expect([own.children, ...lists.map(({ numItems }) => numItems)]).toEqual([[shown._id], 2, 2]);
+  const groups = [await guest.get('shop_productgroup/'), await guest.get(`shop_productgroup/${group._id}`)];
+  expect(JSON.stringify([own, lists, groups])).not.toMatch(/secret|low_stock/);
+
+  await server.admin.put(`shop_product/${parent._id}`, { offline: true });
+  expect((await ask()).map(({ items }) => items)).toEqual([[], []]);
+  expect((await guest.send('GET', `shop_product/${shown._id}`)).status).toBe(404);
+  expect((await server.admin.post('batch/shop_product/', { ids })).items).toMatchObject([{ low_stock: 5 }, {}, {}]);
+});
+
+test('a group cannot be its own ancestor, even by two edits at once', async () => {
+  const add = (...product_groups) => server.admin.post('shop_productgroup/', { title: 'Gruppe', product_groups });
+  const move = (group, into) =>
+    server.admin.send('PUT', `shop_productgroup/${group._id}`, { product_groups: [into._id] });
+  const [top, other] = [await add(), await add()];
+  const bottom = await add((await add(top._id))._id);
+  for (const into of [top, bottom])
+    expect(await move(top, into)).toMatchObject({ status: 400, body: { problems: [{ field: 'product_groups' }] } });
+  const both = await Promise.all([move(top, other), move(other, top)]);
+  expect(both.map(({ status }) => status).sort()).toEqual([200, 400]);
+});

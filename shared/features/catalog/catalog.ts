@@ -9,7 +9,7 @@ interface Lists {
 }
 
 /** A variant's own value of these counts unless it is empty. */
-const INHERITED: readonly (keyof Product)[] = [
+export const INHERITED: readonly (keyof Product)[] = [
   'subtitle',
   'subtitle_en',
   'description',
@@ -77,6 +77,10 @@ export class Catalog {
 
   get(id: string): Row<Product> | undefined {
     return this.byId.get(id);
+  }
+
+  group(id: string): Row<ProductGroup> | undefined {
+    return this.groupsById.get(id);
   }
 
   variantsOf(id: string): readonly Row<Product>[] {

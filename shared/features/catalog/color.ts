@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { defineEntity } from '../../kernel/entity';
 import { recordId, requiredText, shortText } from '../../kernel/fields';
-import { catalogLabels, productFields } from './labels';
+import { productFields } from './field-labels';
+import { catalogLabels } from './labels';
 
 /** A colour that products can be filtered by. */
 export const color = defineEntity({

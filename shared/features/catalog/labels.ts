@@ -4,6 +4,7 @@ export const catalogLabels = defineLabels({
   product: text('Produkt', 'Product'),
   productGroup: text('Produktgruppe', 'Product group'),
   color: text('Farbe', 'Colour'),
+  eLabel: text('E-Label', 'E-label'),
   priceHistory: text('Preisverlauf', 'Price history'),
   repeatedTier: text('Zwei Staffeln beginnen bei derselben Menge.', 'two tiers start at the same quantity'),
   endBeforeStart: text('Das Ende liegt vor dem Beginn.', 'the end is before the start'),
@@ -24,24 +25,6 @@ export const unsellableLabels = defineLabels({
       `Die Steuergruppe „${group}“ hat keinen Satz für Österreich. Bitte tragen Sie ihn ein.`,
       `The VAT group “${group}” has no rate for Austria. Please enter it.`,
     ),
-});
-
-export const productFields = defineLabels({
-  title: text('Bezeichnung', 'Title'),
-  subtitle: text('Kurzbeschreibung', 'Short description'),
-  description: text('Beschreibung', 'Description'),
-  price: text('Preis', 'Price'),
-  vat_groups: text('Steuergruppe', 'VAT group'),
-  shipping_groups: text('Versandgruppe', 'Shipping group'),
-  weight: text('Gewicht in Gramm', 'Weight in grams'),
-  offline: text('Im Shop ausblenden', 'Hide in the shop'),
-  order: text('Reihenfolge', 'Position'),
-  wine: text('Wein', 'Wine'),
-  style: text('Art', 'Style'),
-  vintage: text('Jahrgang', 'Vintage'),
-  origin: text('Herkunft', 'Origin'),
-  volume_ml: text('Füllmenge in ml', 'Volume in ml'),
-  alcohol: text('Alkohol in % vol', 'Alcohol in % vol'),
 });
 
 export const wineStyleLabels = defineLabels({

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { defineEntity } from '../../kernel/entity';
 import { longText, recordId, requiredText, shortText } from '../../kernel/fields';
-import { catalogLabels, productFields } from './labels';
+import { productFields } from './field-labels';
+import { catalogLabels } from './labels';
 import { specialOffers } from './special-offer';
 
 export const productGroup = defineEntity({

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { defineEntity } from '../../kernel/entity';
 import { day, lines, lineUuid, longText, price, recordId, requiredText, shortText } from '../../kernel/fields';
 import { saying } from '../../kernel/validation';
-import { catalogLabels, productFields } from './labels';
+import { productFields, productTypeLabels } from './field-labels';
+import { catalogLabels, wineStyleLabels } from './labels';
 import { specialOffers } from './special-offer';
 import { wine } from './wine';
 
@@ -77,6 +78,7 @@ export const product = defineEntity({
   }),
   name: catalogLabels.product,
   fields: productFields,
+  values: { ...productTypeLabels, ...wineStyleLabels },
   moneyFields: ['price'],
   title: ({ title }) => title,
   searchText: ({ title, subtitle, wine, tags }) => [

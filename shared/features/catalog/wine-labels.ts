@@ -34,3 +34,9 @@ export const nutritionLabels = defineLabels({
   protein: text('Eiweiß', 'Protein'),
   salt: text('Salz', 'Salt'),
 });
+
+export const eLabelLabels = defineLabels({
+  language: text('Deutsch', 'English'),
+  unknown: text('Dieses Etikett gibt es nicht', 'There is no such label'),
+  checkAddress: text('Bitte scannen Sie den Code noch einmal.', 'Please scan the code again.'),
+});

@@ -18,6 +18,8 @@ interface ListPageProps<Item> extends Pick<ListTableProps<Item>, 'columns' | 'pa
   create?: { label: Text; path: string };
   /** The choices of the status filter. */
   statuses?: Readonly<Record<string, Text>>;
+  /** Links to related lists, above the search field. */
+  tabs?: ReactNode;
   /** Beside the button for a new record. */
   actions?: ReactNode;
   /** Beside the search field. */
@@ -34,6 +36,7 @@ export function ListPage<Item>({
   emptyHint,
   create,
   statuses,
+  tabs,
   actions,
   filters,
   summary,
@@ -61,6 +64,7 @@ export function ListPage<Item>({
         </>
       }
     >
+      {tabs}
       <Group gap="xs">
         <TextInput
           type="search"

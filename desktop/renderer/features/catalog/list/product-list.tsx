@@ -1,0 +1,123 @@
+import { Badge, Group, Text } from '@mantine/core';
+import { productFields } from '@presshaus/shared/features/catalog/field-labels';
+import { catalogLabels } from '@presshaus/shared/features/catalog/labels';
+import { formatDay } from '@presshaus/shared/kernel/dates';
+import type { Text as Words } from '@presshaus/shared/kernel/labels';
+import { formatNumber } from '@presshaus/shared/kernel/numbers';
+import { IconAlertTriangle, IconCornerDownRight } from '@tabler/icons-react';
+import { useMemo, type ReactNode } from 'react';
+import { useLanguage, useText } from '../../../data/language';
+import { choicesOf, SelectField, type Choices } from '../../../kit/fields/basic-fields';
+import { kitLabels } from '../../../kit/labels';
+import { ListPage } from '../../../kit/list/list-page';
+import { MoreFilters } from '../../../kit/list/more-filters';
+import { useList } from '../../../kit/list/use-list';
+import { useSelection } from '../../../kit/list/use-selection';
+import { Money } from '../../../kit/money';
+import { paths } from '../../paths';
+import { CatalogTabs } from '../catalog-tabs';
+import { labels, markLabels, onlineStateLabels } from '../labels';
+import { LeafletButton } from '../leaflet-button';
+import { OnlineBadge, useShelf } from '../online-state';
+import { choicesByUuid, groupChoices } from '../use-catalog';
+import { usePriceList } from '../wine-pdfs';
+import { BulkActions } from './bulk-actions';
+import { itemsOf, productRules, type Item } from './product-items';
+
+export function ProductList(): ReactNode {
+  const [t, language] = [useText(), useLanguage()];
+  const shelf = useShelf();
+  const list = useList(
+    useMemo(() => itemsOf(shelf), [shelf]),
+    productRules,
+  );
+  const selection = useSelection(list.items, ({ data }) => data.title);
+  const makePriceList = usePriceList();
+  const filter = (name: keyof Item['keys'], label: Words, choices: Choices<string>): ReactNode => (
+    <SelectField
+      label={label}
+      choices={[['', kitLabels.all], ...choices]}
+      value={list.filters[name] ?? ''}
+      onChange={(chosen) => list.filter({ [name]: chosen })}
+    />
+  );
+
+  return (
+    <ListPage
+      title={labels.products}
+      tabs={<CatalogTabs />}
+      list={list}
+      selection={selection}
+      statuses={onlineStateLabels}
+      emptyHint={labels.noProducts}
+      create={{ label: labels.newProduct, path: paths.product() }}
+      pathOf={({ id }) => paths.product(id)}
+      actions={
+        selection.items.length > 0 ? (
+          <BulkActions selection={selection} />
+        ) : (
+          <LeafletButton kind="priceList" subject={formatDay(shelf.today)} makeIn={makePriceList} />
+        )
+      }
+      filters={
+        <MoreFilters list={list}>
+          {filter('productGroup', catalogLabels.productGroup, groupChoices(shelf.catalog))}
+          {filter('vatGroup', productFields.vat_groups, choicesByUuid(shelf.shop.vat.groups))}
+          {filter('discountGroup', labels.discountGroup, choicesByUuid(shelf.shop.discount_groups))}
+          {filter('mark', labels.mark, choicesOf(markLabels))}
+        </MoreFilters>
+      }
+      columns={[
+        { label: productFields.title, width: '1fr', cell: (item) => <ItemTitle item={item} /> },
+        { label: labels.mark, width: '130px', wideOnly: true, cell: (item) => <Marks item={item} /> },
+        { label: productFields.vintage, width: '70px', wideOnly: true, cell: ({ data }) => data.wine?.vintage },
+        { label: kitLabels.status, width: '140px', wideOnly: true, cell: ({ state }) => <OnlineBadge state={state} /> },
+        {
+          label: labels.inStore,
+          width: '56px',
+          align: 'end',
+          cell: ({ stock }) => stock !== undefined && formatNumber(stock, language),
+        },
+        {
+          label: productFields.price,
+          width: '84px',
+          align: 'end',
+          cell: ({ prices }) => (
+            <>
+              {new Set(prices).size > 1 && `${t(labels.fromPrice)} `}
+              <Money cents={Math.min(...prices)} />
+            </>
+          ),
+        },
+      ]}
+    />
+  );
+}
+
+function ItemTitle({ item: { data } }: { item: Item }): ReactNode {
+  if (data.parent === null) return data.title;
+  return (
+    <Text span inherit fw={400}>
+      <IconCornerDownRight size={14} aria-hidden style={{ marginInline: '4px 6px', verticalAlign: -1 }} />
+      {data.title}
+    </Text>
+  );
+}
+
+function Marks({ item: { data, isIncomplete } }: { item: Item }): ReactNode {
+  const t = useText();
+  return (
+    <Group gap={4} wrap="nowrap">
+      {data.sale && <Badge color="red">{t(markLabels.sale)}</Badge>}
+      {data.new && <Badge color="blue">{t(markLabels.new)}</Badge>}
+      {isIncomplete && (
+        <IconAlertTriangle
+          size={16}
+          role="img"
+          color="var(--mantine-color-yellow-8)"
+          title={t(markLabels.incomplete)}
+        />
+      )}
+    </Group>
+  );
+}

@@ -1,0 +1,93 @@
+import { product } from '@presshaus/shared/features/catalog/product';
+import { productGroup } from '@presshaus/shared/features/catalog/product-group';
+import type { Entity, Row } from '@presshaus/shared/kernel/entity';
+import { notFound } from '@presshaus/shared/kernel/errors';
+import { mayReadAll } from '@presshaus/shared/kernel/permissions';
+import { matcherFor } from '@presshaus/shared/kernel/search';
+import { slugOf } from '@presshaus/shared/kernel/slug';
+import { validate } from '@presshaus/shared/kernel/validation';
+import { Router, type Request } from 'express';
+import { z } from 'zod';
+import { actorOf } from '../../platform/http/visitor';
+import type { Platform } from '../../platform/platform';
+import { stockOf } from './stock';
+
+/** They would give away coming offers, other buyers' terms, and how the stock is run. */
+const STAFF_ONLY = ['discount_groups', 'special_offers', 'low_stock'];
+
+const listQuery = z.object({
+  page: z.coerce.number().int().min(0).default(0),
+  limit: z.coerce.number().int().min(1).max(500).default(50),
+  fuzzy: z.string().max(200).default(''),
+});
+const batch = z.object({ ids: z.array(z.string().max(200)).max(500) });
+
+/** What a guest may see depends on other records and leaves out fields, which the routes of every entity cannot do. */
+function installReads<Data extends object>(
+  { records, routes, collections }: Platform,
+  entity: Entity<Data>,
+  isPublic: (row: Row<Data>) => boolean,
+  forGuests: (row: Row<Data>) => object = () => ({}),
+): void {
+  const { model } = records;
+  const seesAll = (request: Request): boolean => mayReadAll(actorOf(request), entity);
+  const present = (row: Row<Data>): object => {
+    const fields = Object.entries(collections.present(entity, row)).filter(([key]) => !STAFF_ONLY.includes(key));
+    return { ...Object.fromEntries(fields), ...forGuests(row) };
+  };
+  const keyOf = ({ id, created }: Row<Data>): string => created.at + id;
+
+  const guests = Router()
+    .use((request, _response, next) => next(seesAll(request) ? 'router' : undefined))
+    .get('/', (request, response) => {
+      const { page, limit, fuzzy } = validate(listQuery, request.query);
+      const matches = matcherFor(fuzzy);
+      const hits = model.all(entity).filter((row) => isPublic(row) && matches(row.search));
+      const shown = hits.sort((a, b) => (keyOf(a) < keyOf(b) ? 1 : -1)).slice(page * limit, (page + 1) * limit);
+      response.json({ items: shown.map(present), numItems: hits.length });
+    })
+    .get('/:id', (request, response) => {
+      const row = model.get(entity, request.params.id);
+      if (!row || !isPublic(row)) throw notFound();
+      response.json(present(row));
+    });
+
+  routes.api.use(`/v0/${entity.type}`, guests).post(`/v0/batch/${entity.type}`, (request, response) => {
+    const body: unknown = request.body;
+    const { ids } = validate(batch, Array.isArray(body) ? { ids: body } : (body ?? {}));
+    const rows = [...new Set(ids)].flatMap((id) => model.get(entity, id) ?? []);
+    const items = seesAll(request)
+      ? rows.map((row) => collections.present(entity, row))
+      : rows.filter(isPublic).map(present);
+    response.json({ items, numItems: items.length });
+  });
+}
+
+export function installCatalogReads(platform: Platform): void {
+  const { model } = platform.records;
+  const stock = stockOf(platform);
+  const childrenOf = (id: string, keep: (data: { offline: boolean }) => boolean = () => true): string[] =>
+    model
+      .find(product, 'parent', id)
+      .filter(({ data }) => keep(data))
+      .sort(({ data: a }, { data: b }) => a.order - b.order || a.title.localeCompare(b.title, 'de'))
+      .map((row) => row.id);
+  const isShown = (id: string): boolean => {
+    const parent = model.get(product, id)?.data;
+    return parent?.parent === null && !parent.offline;
+  };
+
+  platform.collections.presentWith(product, ({ id, data }) => ({
+    ...data,
+    slug: slugOf(id, data.title),
+    available: stock.available(id),
+    children: childrenOf(id),
+  }));
+  installReads(
+    platform,
+    product,
+    ({ id, data }) => !data.offline && isShown(data.parent ?? id),
+    ({ id }) => ({ children: childrenOf(id, ({ offline }) => !offline) }),
+  );
+  installReads(platform, productGroup, ({ data }) => !data.offline);
+}
