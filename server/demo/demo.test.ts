@@ -2,7 +2,9 @@ import { documentStatuses, statusOf } from '@presshaus/shared/features/accountin
 import { draft } from '@presshaus/shared/features/accounting/draft';
 import { Family } from '@presshaus/shared/features/accounting/family';
 import { contentOf, issuedDocument } from '@presshaus/shared/features/accounting/issued-document';
+import { canOrderAhead, catalogOf } from '@presshaus/shared/features/catalog/catalog';
 import { product } from '@presshaus/shared/features/catalog/product';
+import { wineGaps } from '@presshaus/shared/features/catalog/wine-gaps';
 import { user } from '@presshaus/shared/features/identity/user';
 import { productionEntry } from '@presshaus/shared/features/production/production-entry';
 import { productionPlan } from '@presshaus/shared/features/production/production-plan';
@@ -46,14 +48,14 @@ function outline(platform) {
 }
 
 test('the shop is marked as a demo, and has wines of which one is sold out and one can be ordered ahead', () => {
-  const wines = all(product).filter(({ data }) => data.wine);
+  const catalog = catalogOf(server.platform.records.model);
+  const wines = catalog.products.filter(({ id, data }) => data.wine && catalog.variantsOf(id).length === 0);
   expect(currentConfig(server.platform)).toMatchObject({ demo: true, shop: { enabled: true } });
-  expect(wines).toHaveLength(24);
-  expect(
-    all(product)
-      .map(({ id }) => stockOf(server.platform).available(id))
-      .filter((left) => left < 50),
-  ).toEqual([0]);
+  expect(wines).toHaveLength(31);
+  expect(wines.flatMap(({ data }) => wineGaps(data.wine))).toEqual([]);
+  expect(wines.filter(({ data }) => catalog.groupsOf(data).length === 0 || !data.description_en)).toEqual([]);
+  const gone = wines.filter(({ id }) => stockOf(server.platform).available(id) <= 0);
+  expect(gone.map(({ data }) => canOrderAhead(data, dayOf(NOW)))).toEqual([true, false]);
   expect(all(user)).toHaveLength(1);
 });
 
