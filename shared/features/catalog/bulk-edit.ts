@@ -1,7 +1,7 @@
 import type { Row } from '../../kernel/entity';
 import { AppError } from '../../kernel/errors';
 import { sameJson } from '../../kernel/json';
-import { percentOf, type Cents } from '../../kernel/money';
+import { percentOf, scale, type Cents } from '../../kernel/money';
 import { check } from '../../kernel/validation';
 import { bulkProblemLabels } from './field-labels';
 import { product, type Product } from './product';
@@ -11,7 +11,9 @@ export type ListKey = 'product_groups' | 'discount_groups' | 'tags' | 'colors';
 export type BulkEdit =
   | { kind: 'set'; fields: Partial<Product> }
   | { kind: 'add' | 'remove'; key: ListKey; entries: string[] }
-  | { kind: 'percent' | 'amount' | 'price'; value: number };
+  | { kind: 'amount' | 'price'; value: Cents }
+  /** New prices are rounded to a multiple of `step`. */
+  | { kind: 'percent'; value: number; step: Cents };
 
 export interface Change {
   id: string;
@@ -33,7 +35,7 @@ function edited(data: Product, edit: BulkEdit): Product {
     case 'remove':
       return { ...data, [edit.key]: data[edit.key].filter((entry) => !edit.entries.includes(entry)) };
     case 'percent':
-      return repriced((price) => price + percentOf(price, edit.value));
+      return repriced((price) => scale(price + percentOf(price, edit.value), 1, edit.step) * edit.step);
     case 'amount':
       // A carton that costs nothing stays so, as do its tiers.
       return repriced((price) => (price === 0 ? 0 : price + edit.value));

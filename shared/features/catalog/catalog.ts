@@ -27,7 +27,7 @@ export const INHERITED: readonly (keyof Product)[] = [
 const isEmpty = (value: unknown): boolean =>
   value === null || value === '' || (Array.isArray(value) && value.length === 0);
 
-function inherit(own: Product, parent: Product): Product {
+export function inherit(own: Product, parent: Product): Product {
   const taken = INHERITED.filter((key) => isEmpty(own[key])).map((key) => [key, parent[key]]);
   const both = <Entry>(list: (of: Product) => Entry[]): Entry[] => [...new Set([...list(parent), ...list(own)])];
   return {

@@ -51,16 +51,17 @@ const family = rows({
 });
 
 test('a bulk edit of prices reaches each variant once, with its bulk prices', () => {
-  expect(bulkChanges(family, ['parent', 'young'], { kind: 'percent', value: 5 })).toMatchObject([
+  expect(bulkChanges(family, ['parent', 'young'], { kind: 'percent', value: 5, step: 1 })).toMatchObject([
     { id: 'young', after: { price: 1040, bulk_prices: [{ from: 6, price: 945 }] } },
   ]);
+  expect(bulkChanges(family, ['young'], { kind: 'percent', value: 3, step: 10 })[0].after.price).toBe(1020);
   const changed = (edit) => bulkChanges(family, ['parent'], edit).map(({ id }) => id);
   expect(changed({ kind: 'add', key: 'tags', entries: ['neu'] })).toEqual(['parent']);
   expect(changed({ kind: 'remove', key: 'tags', entries: ['alt'] })).toEqual(['parent', 'young']);
 });
 
 test.each([
-  [{ kind: 'percent', value: -100 }, /“Jung” would cost nothing/],
+  [{ kind: 'percent', value: -100, step: 1 }, /“Jung” would cost nothing/],
   [{ kind: 'amount', value: -950 }, /“Jung” would cost nothing/],
   [{ kind: 'price', value: 800 }, /“Jung” would cost less singly/],
   [{ kind: 'price', value: 2e9 }, /too high/],

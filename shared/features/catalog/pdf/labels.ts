@@ -15,6 +15,7 @@ export const winePdfLabels = defineLabels({
   soldOut: text('ausverkauft', 'sold out'),
   orderAhead: text('vorbestellbar', 'can be ordered ahead'),
   plusBottles: text('zuzüglich der gewählten Flaschen', 'plus the chosen bottles'),
+  bottlesAlone: text('zum Preis der gewählten Flaschen', 'at the price of the chosen bottles'),
   nothing: text('Derzeit ist nichts im Angebot.', 'Nothing is on sale at present.'),
   sulphites: text('Alle Weine enthalten Sulfite.', 'All wines contain sulphites.'),
   vat: {

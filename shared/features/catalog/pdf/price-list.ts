@@ -18,7 +18,7 @@ import { LEAFLET_WIDTH, leafletPdf, ruled, type Leaflet } from './leaflet';
 
 interface Line {
   title: string;
-  note: string;
+  notes: string[];
   /** Vintage, alcohol, volume and price per litre. */
   details: string[];
   price: string;
@@ -42,23 +42,24 @@ function lineOf(row: Row<Product>, { shop, catalog, stockOf }: Shelf, { today, l
   const tiers = data.bulk_prices
     .toSorted((a, b) => a.from - b.from)
     .map(({ from }) => winePdfLabels.tier(from, formatMoney(priceOf(from), language)));
+  const isFreeCarton = data.slots !== null && data.price === 0;
   const gone = canOrderAhead(data, today) ? winePdfLabels.orderAhead : winePdfLabels.soldOut;
   const remarks = [
     ...tiers,
-    ...(data.slots ? [winePdfLabels.plusBottles] : []),
+    ...(data.slots ? [isFreeCarton ? winePdfLabels.bottlesAlone : winePdfLabels.plusBottles] : []),
     ...(hasStock(data) && stockOf(id) < 1 ? [gone] : []),
   ];
   const subtitle = (language === 'en' && data.subtitle_en) || data.subtitle;
   return {
     title: data.title,
-    note: [subtitle, ...remarks.map((remark) => remark[language])].filter(Boolean).join(' · '),
+    notes: [subtitle, remarks.map((remark) => remark[language]).join(' · ')].filter(Boolean),
     details: [
       wine?.vintage?.toString() ?? '',
       typeof wine?.alcohol === 'number' ? `${formatNumber(wine.alcohol, language)} % vol` : '',
       wine ? formatVolume(wine.volume_ml, language) : '',
       wine ? formatMoney(scale(priceOf(1), 1000, wine.volume_ml), language) : '',
     ],
-    price: formatMoney(priceOf(1), language),
+    price: isFreeCarton ? '' : formatMoney(priceOf(1), language),
   };
 }
 
@@ -94,8 +95,8 @@ function tableOf({ heading, isOfWine, lines }: PriceList['sections'][number], la
       { text: heading[language], style: 'heading' },
       ...head.map((text): TableCell => ({ text, style: 'small', alignment: 'right', marginTop: 4 })),
     ],
-    ...lines.map(({ title, note, details, price }): TableCell[] => [
-      { stack: [title, ...(note ? [{ text: note, style: 'small' }] : [])] },
+    ...lines.map(({ title, notes, details, price }): TableCell[] => [
+      { stack: [title, ...notes.map((text) => ({ text, style: 'small' }))] },
       ...details.map((text): TableCell => ({ text, style: 'muted', fontSize: 9, alignment: 'right', marginTop: 1 })),
       { text: price, bold: true, alignment: 'right' },
     ]),

@@ -9,7 +9,7 @@ import { useState, type ReactNode, type SubmitEvent } from 'react';
 import { useRows, useWorkspace } from '../../../data/hooks';
 import { useText } from '../../../data/language';
 import { Dialog } from '../../../kit/dialog';
-import { choicesOf, SelectField } from '../../../kit/fields/basic-fields';
+import { choicesOf, SelectField, SwitchField } from '../../../kit/fields/basic-fields';
 import { MoneyField, NumberField } from '../../../kit/fields/number-fields';
 import { RecordsField } from '../../../kit/fields/record-fields';
 import { kitLabels } from '../../../kit/labels';
@@ -27,7 +27,7 @@ type Action = keyof typeof bulkActionLabels;
 
 /** Each as it starts. A number that is not typed yet is NaN. */
 const edits: Record<Action, BulkEdit> = {
-  percent: { kind: 'percent', value: NaN },
+  percent: { kind: 'percent', value: NaN, step: 1 },
   amount: { kind: 'amount', value: NaN },
   price: { kind: 'price', value: NaN },
   show: { kind: 'set', fields: { offline: false } },
@@ -134,7 +134,16 @@ function EditFields({ edit, onChange }: { edit: BulkEdit; onChange: (edit: BulkE
     const set = (value: number | null): void => onChange({ ...edit, value: value ?? NaN });
     const look = { label: bulkLabels[edit.kind], hint: bulkLabels.hints[edit.kind], live: true, onChange: set };
     if (edit.kind !== 'percent') return <MoneyField {...look} value={edit.value} whenEmpty={NaN} />;
-    return <NumberField {...look} value={Number.isNaN(edit.value) ? null : edit.value} places={2} whenEmpty={null} />;
+    return (
+      <>
+        <NumberField {...look} value={Number.isNaN(edit.value) ? null : edit.value} places={2} whenEmpty={null} />
+        <SwitchField
+          label={bulkLabels.round}
+          value={edit.step > 1}
+          onChange={(rounds) => onChange({ ...edit, step: rounds ? 10 : 1 })}
+        />
+      </>
+    );
   }
   const field = {
     label: productFields[edit.key],

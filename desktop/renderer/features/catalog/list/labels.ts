@@ -16,6 +16,7 @@ export const bulkLabels = defineLabels({
   before: text('Bisher', 'Before'),
   after: text('Neu', 'After'),
   percent: text('Prozent', 'Percent'),
+  round: text('Auf 10 Cent runden', 'Round to 10 cents'),
   amount: text('Betrag', 'Amount'),
   price: text('Neuer Preis', 'New price'),
   hints: {

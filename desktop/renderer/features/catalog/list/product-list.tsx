@@ -32,6 +32,7 @@ export function ProductList(): ReactNode {
     productRules,
   );
   const selection = useSelection(list.items, ({ data }) => data.title);
+  const titles = new Map<string | null, string>(list.items.map(({ id, data }) => [id, data.title]));
   const makePriceList = usePriceList();
   const filter = (name: keyof Item['keys'], label: Words, choices: Choices<string>): ReactNode => (
     <SelectField
@@ -68,7 +69,11 @@ export function ProductList(): ReactNode {
         </MoreFilters>
       }
       columns={[
-        { label: productFields.title, width: '1fr', cell: (item) => <ItemTitle item={item} /> },
+        {
+          label: productFields.title,
+          width: '1fr',
+          cell: (item) => <ItemTitle item={item} above={titles.get(item.data.parent)} />,
+        },
         { label: labels.mark, width: '130px', wideOnly: true, cell: (item) => <Marks item={item} /> },
         { label: productFields.vintage, width: '70px', wideOnly: true, cell: ({ data }) => data.wine?.vintage },
         { label: kitLabels.status, width: '140px', wideOnly: true, cell: ({ state }) => <OnlineBadge state={state} /> },
@@ -94,12 +99,15 @@ export function ProductList(): ReactNode {
   );
 }
 
-function ItemTitle({ item: { data } }: { item: Item }): ReactNode {
+/** Under its product, a variant on a phone shows only the end of its title, which would else be cut off. */
+function ItemTitle({ item: { data }, above = '' }: { item: Item; above: string | undefined }): ReactNode {
   if (data.parent === null) return data.title;
+  const start = data.title.startsWith(`${above} `) ? above : '';
   return (
     <Text span inherit fw={400}>
       <IconCornerDownRight size={14} aria-hidden style={{ marginInline: '4px 6px', verticalAlign: -1 }} />
-      {data.title}
+      <span data-wide-only>{start}</span>
+      {data.title.slice(start.length)}
     </Text>
   );
 }

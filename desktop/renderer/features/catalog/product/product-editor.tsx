@@ -7,6 +7,7 @@ import { useText } from '../../../data/language';
 import { EditorPage } from '../../../kit/editor/editor-page';
 import { EditorRoute } from '../../../kit/editor/editor-route';
 import { Notice } from '../../../kit/page';
+import { useCarefulRemoval } from '../../files/uses';
 import { paths } from '../../paths';
 import { labels } from '../labels';
 import { LeafletButton } from '../leaflet-button';
@@ -43,6 +44,7 @@ export function ProductPage({ id, ofCartons }: { id: string | undefined; ofCarto
   const t = useText();
   const shelf = useShelf();
   const editor = useProductEditor(id, ofCartons ? blankCarton : blankProduct);
+  const [careful, removalDialog] = useCarefulRemoval(editor);
   const makeDataSheet = useDataSheet(editor.id);
   const { value, row, parent, hasVariants } = editor;
   const isVariant = value.parent !== null;
@@ -52,7 +54,7 @@ export function ProductPage({ id, ofCartons }: { id: string | undefined; ofCarto
 
   return (
     <EditorPage
-      editor={editor}
+      editor={careful}
       title={value.title || t(ofCartons ? labels.newCarton : labels.newProduct)}
       note={row && <OnlineBadge state={onlineStateOf(shelf, editor.id)} />}
       back={parent && value.parent ? paths.product(value.parent) : list}
@@ -96,6 +98,7 @@ export function ProductPage({ id, ofCartons }: { id: string | undefined; ofCarto
       <PlacementSection editor={editor} />
       <DeliverySection editor={editor} />
       {!value.slots && <CustomizationSection editor={editor} />}
+      {removalDialog}
     </EditorPage>
   );
 }

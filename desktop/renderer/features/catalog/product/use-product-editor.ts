@@ -1,5 +1,7 @@
 import { product, type Product } from '@presshaus/shared/features/catalog/product';
 import { followParent, retitled } from '@presshaus/shared/features/catalog/variants';
+import type { Problem } from '@presshaus/shared/kernel/errors';
+import { problemLabels } from '@presshaus/shared/kernel/kernel-labels';
 import { saveRecord } from '@presshaus/sync/replica/outbox';
 import type { Replica } from '@presshaus/sync/replica/replica';
 import { useState } from 'react';
@@ -40,10 +42,15 @@ function followerFor(replica: Replica, id: string): (before: Product, after: Pro
   };
 }
 
+function oddities({ expected_days_until_shipping_min: least, expected_days_until_shipping: most }: Product): Problem[] {
+  const isReversed = least !== null && most !== null && most < least;
+  return isReversed ? [{ field: 'expected_days_until_shipping', text: problemLabels.atLeast(least) }] : [];
+}
+
 /** An editor that keeps a product and its variants in step. */
 export function useProductEditor(id: string | undefined, blank: () => Product): ProductEditor {
   const { replica } = useWorkspace();
-  const editor = useEditor(product, { id, blank });
+  const editor = useEditor(product, { id, blank, problems: oddities });
   const parent = useRow(product, editor.value.parent)?.data;
   const hasVariants = useWhere(product, 'parent', editor.id).length > 0;
   const [follow] = useState(() => followerFor(replica, editor.id));

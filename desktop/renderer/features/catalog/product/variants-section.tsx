@@ -1,4 +1,5 @@
 import { Anchor, Button, Divider, Group, SimpleGrid, Stack } from '@mantine/core';
+import { inherit } from '@presshaus/shared/features/catalog/catalog';
 import { productFields } from '@presshaus/shared/features/catalog/field-labels';
 import { product, type Product } from '@presshaus/shared/features/catalog/product';
 import { retitled, variantTitle } from '@presshaus/shared/features/catalog/variants';
@@ -77,11 +78,14 @@ function BelongingFields({
   const parents = new Set(products.map(({ data }) => data.parent));
   const choices = products.filter(({ id, data }) => parents.has(id) && data.parent === null);
   const fitting = parent && variantTitle(parent.title, value);
+  // It takes along what it inherited, or it would fall back to the default VAT group unnoticed.
+  const detach = (): void => change((now) => ({ ...(parent ? inherit(now, parent) : now), parent: null }));
   if (choices.length === 0 && value.parent === null) return null;
   return (
     <>
       <SelectField
         {...field('parent')}
+        onChange={(id) => (id === null ? detach() : field('parent').onChange(id))}
         choices={[[null, productLabels.ownProduct], ...choices.map(({ id, data }) => [id, data.title] as const)]}
       />
       {value.parent !== null && (
@@ -156,7 +160,7 @@ function VariantRow({ id, parentTitle, shelf }: { id: string; parentTitle: strin
         </Group>
         <ShownField {...field('offline', labels.inShop)} />
       </Group>
-      <SimpleGrid cols={3} spacing="xs">
+      <SimpleGrid cols={3} spacing="xs" style={{ alignItems: 'end' }}>
         {data.wine && (
           <NumberField {...field('wine.vintage', productFields.vintage)} grouped={false} whenEmpty={null} />
         )}
