@@ -101,9 +101,10 @@ test('a wine with two vintages is made offline, syncs, and goes into a mixed car
   await page.getByRole('spinbutton', { name: 'Müller-Thurgau 2025' }).fill('2');
   await page.getByLabel('Grußtext').fill('Alles Gute!');
   await button(page, 'In den Warenkorb').click();
+  await link('Zum Warenkorb').click();
+  await expect(heading(page)).toHaveText('Warenkorb');
   for (const words of ['Sechserkarton', 'Müller-Thurgau 2024', 'Müller-Thurgau 2025', 'Alles Gute!', '61,60'])
     await expect(page.getByRole('main')).toContainText(words);
-  await expect(page).toHaveURL(/\/cart/);
 
   // The code that was saved before the wine had variants still leads to its vintage.
   await page.goto(winePaths.eLabel(firstId));

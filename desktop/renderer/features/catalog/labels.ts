@@ -58,15 +58,6 @@ export const labels = defineLabels({
   ),
   bottles: (count: number) => text(`${count} Flaschen`, `${count} bottles`),
   toChooseFrom: text('Zur Wahl', 'On offer'),
-
-  stock: text('Lager', 'Stock'),
-  inStock: (amount: string) => text(`Bestand: ${amount}`, `In stock: ${amount}`),
-  stockChange: text('Zugang oder Abgang', 'Goods in or out'),
-  stockChangeHint: text('Ein Abgang beginnt mit Minus, etwa -6.', 'Goods going out start with a minus, such as -6.'),
-  book: text('Buchen', 'Book'),
-  when: text('Zeit', 'Time'),
-  reason: text('Grund', 'Reason'),
-  amount: text('Menge', 'Quantity'),
 });
 
 export const onlineStateLabels = defineLabels({
