@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { ADMIN } from '../server/testing/fixtures';
-import { expectAccessible } from './support/accessibility';
+import { COLOR_RULES, expectAccessible } from './support/accessibility';
 import {
   addDraft,
   button,
@@ -189,7 +189,7 @@ test.describe('on the demo', () => {
     for (const colorScheme of ['dark', 'light'] as const) {
       await page.emulateMedia({ colorScheme });
       await expect(page.locator('html')).toHaveAttribute('data-mantine-color-scheme', colorScheme);
-      await expectAccessible(page);
+      await expectAccessible(page, colorScheme === 'dark' ? COLOR_RULES : undefined);
     }
   }
 
@@ -228,7 +228,7 @@ test.describe('on the demo', () => {
   });
 
   test('every screen opens offline, and is accessible in light and dark', async ({ page, cable }) => {
-    // Some forty pages, each checked twice.
+    // Some seventy pages, each checked twice.
     test.slow();
     const errors: Error[] = [];
     page.on('pageerror', (error) => errors.push(error));

@@ -3,16 +3,19 @@ import axe from 'axe-core';
 
 const WCAG_21_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa'];
 
+/** The rules whose result depends on colours. */
+export const COLOR_RULES = ['color-contrast', 'link-in-text-block'];
+
 /** Fails with one line for each element of the page, as it is now, in which axe finds a breach of WCAG 2.1 AA. */
-export async function expectAccessible(page: Page): Promise<void> {
+export async function expectAccessible(page: Page, runOnly = WCAG_21_AA): Promise<void> {
   // A script tag would be refused by the page's content security policy.
-  await page.evaluate(axe.source);
+  if (!(await page.evaluate('window.axe !== undefined'))) await page.evaluate(axe.source);
   const { violations } = await page.evaluate(
-    (runOnly) => (window as unknown as { axe: typeof axe }).axe.run({ runOnly }),
-    WCAG_21_AA,
+    (rules) => (window as unknown as { axe: typeof axe }).axe.run({ runOnly: rules, resultTypes: ['violations'] }),
+    runOnly,
   );
   const lines = violations.flatMap(({ id, nodes }) =>
     nodes.map(({ target, failureSummary = '' }) => `${id} at ${target.join(' ')}: ${failureSummary}`),
   );
-  expect(lines, `accessibility of ${page.url()}`).toEqual([]);
+  expect.soft(lines, `accessibility of ${page.url()}`).toEqual([]);
 }

@@ -67,6 +67,7 @@ export const themeVariables: CSSVariablesResolver = () => ({
     '--mantine-color-red-filled': '#b42318',
     '--mantine-color-red-light-color': '#a11d14',
     '--mantine-color-yellow-light-color': '#7a4a00',
+    '--mantine-color-orange-light-color': '#8f3508',
     '--mantine-color-green-light-color': '#1d6130',
     '--mantine-color-blue-light-color': '#14508c',
   },
