@@ -52,7 +52,8 @@ export async function openBackOffice(page: Page, path = '', credentials = ADMIN)
   });
   await expect(await page.request.post('/api/v0/auth/login', { data: credentials })).toBeOK();
   await page.goto(`/admincenter/${path}`);
-  await expectSync(page, 'synced');
+  // This stores the whole app, which takes far longer than any later step.
+  await expect(syncIndicator(page)).toHaveAttribute('data-sync-state', 'synced', { timeout: 60_000 });
 }
 
 /** Unfolds the entry's area if need be. Where several areas have an entry of this name, `area` says which. */
