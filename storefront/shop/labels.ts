@@ -24,6 +24,7 @@ export const shopLabels = defineLabels({
   bulk: (amount: number, price: string) => text(`Ab ${amount} Stück je ${price}`, `${price} each from ${amount}`),
   variants: text('Ausführung', 'Variant'),
   nutrition: text('Nährwerte je 100 ml', 'Nutrition per 100 ml'),
+  bottlesOnly: text('Zum Preis der Flaschen', 'At the price of its bottles'),
   plusBottles: (count: number) =>
     text(`zuzüglich ${count} Flaschen Ihrer Wahl`, `plus ${count} bottles of your choice`),
   fill: (count: number) => text(`Wählen Sie ${count} Flaschen`, `Choose ${count} bottles`),

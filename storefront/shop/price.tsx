@@ -18,8 +18,14 @@ export function Price({ offer }: { offer: Offer }): ReactElement {
   const { price, lowest, isFrom, slots } = offer;
   return (
     <p className="price">
-      <strong>{isFrom ? say(shopLabels.from(money(price))) : money(price)}</strong>
-      {slots !== undefined && <span>{say(shopLabels.plusBottles(slots))}</span>}
+      {slots !== undefined && price === 0 ? (
+        <strong>{say(shopLabels.bottlesOnly)}</strong>
+      ) : (
+        <>
+          <strong>{isFrom ? say(shopLabels.from(money(price))) : money(price)}</strong>
+          {slots !== undefined && <span>{say(shopLabels.plusBottles(slots))}</span>}
+        </>
+      )}
       {lowest !== undefined && (
         <span>
           {say(shopLabels.lowest)} {lowest > price ? <s>{money(lowest)}</s> : money(lowest)}

@@ -23,9 +23,9 @@ export function LotsPage(): ReactNode {
   const [t, language] = [useText(), useLanguage()];
   const { replica } = useWorkspace();
   const [query, setQuery] = useSearchParams();
-  const lot = query.get('lot');
   const [movements, choices, products] = [useRows(stockMovement), useRows(lotChoice), useRows(product)];
   const lots = [...new Set([...movements, ...choices].map(({ data }) => lotKey(data.lot)))].filter(Boolean).sort();
+  const lot = query.get('lot') ?? lots.at(-1) ?? null;
   const [recipients, setRecipients] = useState<Recipient[]>([]);
 
   useEffect(() => {

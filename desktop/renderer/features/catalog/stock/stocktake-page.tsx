@@ -50,7 +50,9 @@ export function StocktakePage(): ReactNode {
   const [query, setQuery] = useState('');
   const setAside = useSetAside();
   const matches = matcherFor(query);
-  const rows = useStockList().filter(({ data }) => matches(searchTextOf(product, data)));
+  const rows = useStockList()
+    .filter(({ data }) => matches(searchTextOf(product, data)))
+    .sort((a, b) => a.data.title.localeCompare(b.data.title, 'de'));
   const entered = Object.entries(counts).flatMap(([id, count]) => (count ? { ...count, product: id } : []));
 
   const keep = (next: typeof counts): void => {
