@@ -3,11 +3,14 @@ import { documentFlag } from '@presshaus/shared/features/accounting/document-fla
 import { draft } from '@presshaus/shared/features/accounting/draft';
 import { issuedDocument } from '@presshaus/shared/features/accounting/issued-document';
 import { user } from '@presshaus/shared/features/identity/user';
+import { productionOrder } from '@presshaus/shared/features/production/production-order';
+import { productionPlan } from '@presshaus/shared/features/production/production-plan';
 import { editConflict } from '@presshaus/shared/offline/conflict';
 import { quarantinedWork } from '@presshaus/shared/offline/quarantine';
 import { removeRecord } from '@presshaus/sync/replica/outbox';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { openStore } from '../../platform/store/store';
+import { orderSummariesOf } from '../production/order-summaries';
 import { INVOICE, Office } from './testing/office';
 
 let office, anna, bernd, id, backup;
@@ -15,7 +18,7 @@ beforeEach(async () => {
   office = await Office.open();
   [anna, bernd] = [(await office.staff('Anna')).device, (await office.staff('Bernd')).device];
   id = await office.sharedDraft(anna, bernd);
-  await withStoppedServer(async (store) => (backup = [await dump(store.records), await dump(store.private)]));
+  await takeBackup();
 });
 afterEach(() => office.close());
 
@@ -32,6 +35,9 @@ function withStoppedServer(work) {
     await store.close();
   });
 }
+
+const takeBackup = () =>
+  withStoppedServer(async (store) => (backup = [await dump(store.records), await dump(store.private)]));
 
 const restore = () =>
   withStoppedServer(async (store) => {
@@ -66,6 +72,32 @@ test('lost invoices of both kinds of series come back as they were, and counting
   await office.run(issueDocument, await office.sharedDraft(bernd));
   expect(numbers().sort()).toEqual(['RE-2026-0001', 'RE-2026-0002', 'RE-2026-G1-0001', 'RE-2026-G1-0002']);
   expect([...office.all(draft), ...office.all(documentFlag), ...kept()]).toEqual([]);
+});
+
+test.each(['cellar', 'office'])('a lost order’s summary comes back, with the %s returning first', async (first) => {
+  const karl = (await office.staff('Karl', { profiles: ['cellar'] })).device;
+  await takeBackup();
+  const { admin } = office.server;
+  const settled = () => orderSummariesOf(office.server.platform).settled();
+  const order = await admin.post('invoice/', { ...INVOICE, type: 'order', subject: 'Hochzeit' });
+  const times = { start: '2026-12-21T07:00:00Z', end: '2026-12-21T11:00:00Z' };
+  await admin.post('production_plan/', { title: 'Füllen', ...times, order: order._id });
+  await settled();
+  await karl.sync();
+  await admin.put(`invoice/${order._id}`, { subject: 'Taufe' });
+  await settled();
+  await anna.sync();
+  await restore();
+  expect(office.all(productionOrder)).toEqual([]);
+
+  for (const device of first === 'cellar' ? [karl, anna, karl] : [anna, karl, anna]) {
+    await device.sync();
+    await settled();
+  }
+  await office.sync(anna, karl);
+  const onCellar = karl.replica.view.rows(productionOrder).map(({ data }) => data);
+  expect([office.all(productionOrder), onCellar]).toMatchObject([[{ subject: 'Taufe' }], [{ subject: 'Taufe' }]]);
+  expect([office.all(productionPlan).length, kept()]).toEqual([1, []]);
 });
 
 test.each(['older', 'newer'])('lost edits and deletions come back, with the %s copy returned first', async (first) => {
