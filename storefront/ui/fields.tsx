@@ -5,7 +5,7 @@ import type { FormState } from '../page';
 import { uiLabels } from './labels';
 import { useSite } from './site-context';
 
-interface FieldProps {
+export interface FieldProps {
   form: FormState;
   name: string;
   label: Text | string;
@@ -43,7 +43,7 @@ export function FormAlert({ form }: { form: FormState }): ReactNode {
   );
 }
 
-function Field({ form, name, label, required, children }: FieldProps & { children: ReactNode }): ReactElement {
+export function Field({ form, name, label, required, children }: FieldProps & { children: ReactNode }): ReactElement {
   const { say } = useSite();
   return (
     <div className="field">
@@ -56,7 +56,7 @@ function Field({ form, name, label, required, children }: FieldProps & { childre
   );
 }
 
-function controlProps({ form, name, required }: FieldProps): InputHTMLAttributes<HTMLElement> {
+export function controlProps({ form, name, required }: FieldProps): InputHTMLAttributes<HTMLElement> {
   return { id: idOf(form, name), name, required, defaultValue: form.values[name], ...problemProps(form, name) };
 }
 

@@ -94,6 +94,52 @@ test('every mistake is named at its field, in the fields that the settings ask f
   });
 });
 
+test('an application brings its papers, which only staff can fetch, and a refused form keeps its text', async () => {
+  await start();
+  const blocks = [{ type: 'form', form: 'job', uuid: 'f' }];
+  const { _id } = await server.admin.post('page/', { title: 'Jobs', path: '/Jobs', blocks });
+  await server.admin.post(`page/${_id}/publish`, {});
+  async function apply(files, fields, path = '/Jobs') {
+    const body = new FormData();
+    const values = { ...FILLED, 'field-position': 'Lese', block: 'f', form: 'job', ...(await solved()), ...fields };
+    for (const [name, value] of Object.entries(values)) body.append(name, value);
+    for (const [name, content] of files) body.append('field-documents', new Blob([content]), name);
+    const response = await fetch(server.url + path, { method: 'POST', body, redirect: 'manual' });
+    return [response.status, await response.text()];
+  }
+  const cv = ['Lebenslauf Müller.pdf', '%PDF-1.7 Berta'];
+  const refusals = [
+    [[['cv.pdf', 'MZ a program']], {}, '„cv.pdf“ ist kein PDF'],
+    [[['leer.pdf', '']], {}, '„leer.pdf“ ist kein PDF'],
+    [[['scan.pdf', '%PDF-1.7'.padEnd(10_000_001)]], {}, 'höchstens 5 Dateien'],
+    [Array(6).fill(cv), {}, 'höchstens 5 Dateien'],
+    [[cv], { captcha: '99' }, 'noch einmal: Lebenslauf Müller.pdf'],
+  ];
+  for (const [files, fields, words] of refusals) {
+    const [status, html] = await apply(files, fields);
+    expect([status, html.includes(words), html.includes(`>${FILLED.message}<`)], words).toEqual([400, true, true]);
+  }
+  expect((await apply(Array(100).fill(cv)))[0]).toBe(413);
+  await server.admin.put('quota/', { total: 5 });
+  expect(await apply([cv])).toEqual([400, expect.stringContaining('gerade keine Dateien')]);
+  await server.admin.put('quota/', { total: 1000 });
+  expect((await server.admin.get('message/')).numItems).toBe(0);
+
+  const question = await solved();
+  for (let clicks = 0; clicks < 2; clicks++)
+    expect((await apply([cv, ['Zeugnis.html', '%PDF-1.7 Gut']], question))[0]).toBe(303);
+  const [message] = (await server.admin.get('message/')).items;
+  const { items } = await server.admin.get('file/');
+  expect(items.map(({ name, subject }) => [name, subject]).sort()).toEqual([
+    [cv[0], message._id],
+    ['Zeugnis.html.pdf', message._id],
+  ]);
+  expect((await server.guest().send('GET', `download/${items[0]._id}`)).status).toBe(404);
+  expect((await apply([['', '']]))[0]).toBe(303);
+  expect((await apply([cv], {}, '/api/v0/forms/jobs'))[0]).toBe(201);
+  expect((await server.admin.get('file/')).numItems).toBe(3);
+});
+
 test('the captcha takes a number in words, and no token that is old, changed or missing', async () => {
   await start();
   const words =

@@ -11,6 +11,7 @@ import type { Platform } from '../../platform/platform';
 import { siteReader } from '../content/site/reader';
 import { captchasOf } from './captchas';
 import { isQueued, queueMail } from './mail-outbox';
+import { formWithFiles } from './form-uploads';
 import { notifyOfRecentMessages } from './notify-of-message';
 import { formLimitOf, receiveForm } from './receive-form';
 
@@ -42,8 +43,8 @@ export async function installMessages(platform: Platform): Promise<void> {
       const form = found(formKinds.find((kind) => [kind, `${kind}s`].includes(request.params.form)));
       response.json(formView(siteReader(platform, languageOf(request)), form));
     })
-    .post('/v0/forms/contact', receive('contact'))
-    .post('/v0/forms/job{s}', receive('job'))
+    .post('/v0/forms/contact', formWithFiles, receive('contact'))
+    .post('/v0/forms/job{s}', formWithFiles, receive('job'))
     .post(
       '/v0/message',
       // Staff write a message like any other record.

@@ -109,8 +109,8 @@ export const privacySections = defineLabels({
   contact_form: {
     title: text('Formulare', 'Forms'),
     body: text(
-      'Was Sie uns über das Kontakt- oder Bewerbungsformular schreiben, speichern wir, um Ihnen zu antworten.',
-      'We store what you write in the contact or job form in order to answer you.',
+      'Was Sie uns über das Kontakt- oder Bewerbungsformular schreiben oder senden, speichern wir, um Ihnen zu antworten.',
+      'We store what you write or send in the contact or job form in order to answer you.',
     ),
   },
   consent: {

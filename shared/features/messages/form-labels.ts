@@ -6,6 +6,7 @@ export const formLabels = defineLabels({
   reply: text('Antworten', 'Reply'),
   phone: text('Telefon', 'Phone'),
   position: text('Gewünschte Stelle', 'Position you are after'),
+  documents: text('Lebenslauf und Zeugnisse', 'CV and references'),
   ticked: text('Ja', 'Yes'),
   noChoices: text('Bitte geben Sie an, was zur Wahl steht.', 'please enter what can be chosen'),
   fillIn: text('Bitte füllen Sie dieses Feld aus.', 'please fill in this field'),
@@ -65,4 +66,5 @@ export const questionKindNames = defineLabels({
   phone: text('Telefonnummer', 'Phone number'),
   choice: text('Auswahl', 'Choice'),
   checkbox: text('Häkchen', 'Checkbox'),
+  file: text('Dateien', 'Files'),
 });

@@ -10,7 +10,7 @@ const question = z
   .object({
     uuid: lineUuid,
     label: translatedTitle,
-    kind: z.enum(['line', 'text', 'phone', 'choice', 'checkbox']).default('line'),
+    kind: z.enum(['line', 'text', 'phone', 'choice', 'checkbox', 'file']).default('line'),
     required: z.boolean().default(false),
     choices: z.array(requiredText).max(50).default([]),
   })
@@ -39,7 +39,13 @@ export const formSettings = defineEntity({
   singleton: FORM_SETTINGS_ID,
   schema: z.object({
     contact: form.prefault({ fields: [PHONE] }),
-    job: form.prefault({ fields: [PHONE, { uuid: 'position', label: formLabels.position, required: true }] }),
+    job: form.prefault({
+      fields: [
+        PHONE,
+        { uuid: 'position', label: formLabels.position, required: true },
+        { uuid: 'documents', label: formLabels.documents, kind: 'file' },
+      ],
+    }),
   }),
   name: formLabels.settings,
   fields: formSettingsFields,

@@ -20,7 +20,7 @@ const basics = z.object({
 });
 
 function answerTo({ kind, choices }: Question): z.ZodString {
-  if (kind === 'text') return manyLines;
+  if (kind === 'text' || kind === 'file') return manyLines;
   if (kind === 'checkbox')
     return oneLine.overwrite((value) => (/^(|false|off|0)$/.test(value) ? '' : formLabels.ticked.de));
   if (kind === 'phone')

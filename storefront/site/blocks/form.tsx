@@ -6,9 +6,11 @@ import type { FormState, Posted } from '../../page';
 import { Choice, FormAlert, Problem, SelectField, TextArea, TextField } from '../../ui/fields';
 import { useSite } from '../../ui/site-context';
 import { blockLabels } from '../labels';
+import { FileField } from './file-field';
 
 function Question({ form, kind, choices, ...field }: FormView['fields'][number] & { form: FormState }): ReactElement {
   if (kind === 'text') return <TextArea form={form} {...field} />;
+  if (kind === 'file') return <FileField form={form} {...field} />;
   if (kind === 'choice') {
     return <SelectField form={form} {...field} choices={['', ...choices].map((name) => ({ code: name, name }))} />;
   }
@@ -38,7 +40,12 @@ export function FormBlock(block: FormView & { id: string; outcome: Posted['outco
   }
   const form: FormState = { values: {}, problems: {}, ...outcome, id };
   return (
-    <form className="stacked" method="post" action={`?#${encodeURIComponent(id)}`}>
+    <form
+      className="stacked"
+      method="post"
+      encType={fields.some(({ kind }) => kind === 'file') ? 'multipart/form-data' : undefined}
+      action={`?#${encodeURIComponent(id)}`}
+    >
       <FormAlert form={form} />
       <input type="hidden" name="block" value={id} />
       <input type="hidden" name="form" value={block.form} />

@@ -1,5 +1,6 @@
 import { Anchor, Badge, Button, Group, NativeSelect, Text } from '@mantine/core';
 import { formKindNames, formLabels, messageFields } from '@presshaus/shared/features/messages/form-labels';
+import { storedFile } from '@presshaus/shared/features/files/stored-file';
 import { mail, type Message } from '@presshaus/shared/features/messages/mail';
 import {
   replyToMessage,
@@ -23,6 +24,8 @@ import { kitLabels } from '../../kit/labels';
 import { ListPage } from '../../kit/list/list-page';
 import { latestFirst, searchTextOfRow, useList, type ListRules } from '../../kit/list/use-list';
 import { Hint, NotFoundPage, Section } from '../../kit/page';
+import { Attachments } from '../files/attachments';
+import { removeFiles } from '../files/file-actions';
 import { paths } from '../paths';
 import { useConfig } from '../settings/use-config';
 import { inboxLabels as labels, mailScreenLabels } from './labels';
@@ -94,10 +97,11 @@ export function MessageList(): ReactNode {
           wideOnly: true,
           cell: ({ data }) => [t(formKindNames[data.form]), ...data.tags].join(', '),
         },
-        { label: labels.received, width: '130px', wideOnly: true, cell: ({ created }) => formatInstant(created.at) },
+        { label: labels.received, width: '130px', cell: ({ created }) => formatInstant(created.at) },
         {
           label: kitLabels.status,
           width: '100px',
+          wideOnly: true,
           cell: ({ data }) => !data.read && <Badge color="blue">{t(labels.unread)}</Badge>,
         },
       ]}
@@ -124,7 +128,9 @@ function replyTo({ email, name, form, message, language }: VisitorMessage, busin
 function MessagePage({ row }: { row: MessageRow }): ReactNode {
   const t = useText();
   const navigate = useNavigate();
-  const { replica } = useWorkspace();
+  const workspace = useWorkspace();
+  const { replica } = workspace;
+  const files = useWhere(storedFile, 'subject', row.id);
   const editor = useEditor(visitorMessage, { id: row.id, blank: () => row.data });
   const { value } = editor;
   const blankReply = replyTo(value, useConfig().shop.info.title);
@@ -136,6 +142,12 @@ function MessagePage({ row }: { row: MessageRow }): ReactNode {
   const markRead = useEffectEvent(() => editor.mayEdit && !value.read && mark(true));
   useEffect(() => void markRead(), []);
 
+  // An applicant's papers must not outlive the application.
+  async function remove(): Promise<void> {
+    await editor.remove();
+    await removeFiles(workspace, files);
+  }
+
   async function send(message: Message): Promise<void> {
     await editor.flush();
     await sendCommand(replica, replyToMessage, found(replica.view.row(visitorMessage, row.id)), message);
@@ -144,7 +156,7 @@ function MessagePage({ row }: { row: MessageRow }): ReactNode {
 
   return (
     <EditorPage
-      editor={editor}
+      editor={{ ...editor, remove }}
       title={t(formLabels.notification(t(formKindNames[value.form]), value.name))}
       back={messagePaths.inbox}
       pathOf={messagePaths.message}
@@ -167,6 +179,7 @@ function MessagePage({ row }: { row: MessageRow }): ReactNode {
       }
       below={
         <>
+          {files.length > 0 && <Attachments subject={row.id} />}
           <Section title={t(labels.replies)}>
             <MailList rows={replies} empty={mailScreenLabels.none} />
           </Section>

@@ -12,6 +12,7 @@ import type { FormState, Posted } from '@presshaus/storefront/render';
 import { Router, type Response } from 'express';
 import { asAppError } from '../../../platform/http/failures';
 import type { Platform } from '../../../platform/platform';
+import { formWithFiles } from '../../messages/form-uploads';
 import { receiveForm } from '../../messages/receive-form';
 import { formWith, postedValues } from './forms';
 import type { Shown } from './head';
@@ -68,6 +69,7 @@ export function contentPages(platform: Platform): Router {
       else if (typeof sent === 'string') sendPosted(response, path, { block: sent, outcome: 'sent' }, 200);
       else pages.sendShared(response, pathKey(path), path, (reader) => show(reader, path));
     })
+    .post('/{*path}', ...formWithFiles)
     .post('/{*path}', async (request, response) => {
       const { path } = found(locate(decodeURIComponent(request.path)));
       const { block = '', captcha = '', token = '', form = '', ...typed } = postedValues(request);
