@@ -44,6 +44,7 @@ test('a page is built offline and published, reads without JavaScript, and asks 
   await goOffline({ page, cable });
   const preview = page.frameLocator('iframe');
 
+  await field(page, 'Titel').fill('Datenschutz');
   await field(page, 'Titel').fill('Über uns');
   await expect(field(page, 'Adresse')).toHaveValue('/Ueber-uns');
   await addBlock(page, 'Bild');
@@ -66,7 +67,10 @@ test('a page is built offline and published, reads without JavaScript, and asks 
   await expect(page.getByText('Das ist kein Link zu einem Video')).toBeVisible();
   await field(page, 'Link zum Video').fill('youtu.be/abcDEF_12-4');
   await addBlock(page, 'Karte');
+  await addBlock(page, 'Personen');
   await addBlock(page, 'Formular');
+  await button(page.getByRole('group', { name: '4. Personen' }), 'Block entfernen').dblclick();
+  await expect(page.getByRole('group', { name: '4. Formular' })).toBeVisible();
   await page.getByText('English', { exact: true }).click();
   await field(page, 'Titel (Englisch)').fill('About us');
   await expect(preview.locator('h1')).toHaveText('About us');

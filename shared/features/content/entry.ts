@@ -30,7 +30,10 @@ const schema = z
     start: day.nullable().default(null),
     end: day.nullable().default(null),
   })
-  .refine(({ start, end }) => !start || !end || start <= end, saying(contentLabels.endBeforeStart, 'end'));
+  .refine(
+    ({ timeframe, start, end }) => !timeframe || !start || !end || start <= end,
+    saying(contentLabels.endBeforeStart, 'end'),
+  );
 
 export type Entry = z.output<typeof schema>;
 export type EntryState = 'shown' | 'hidden' | 'planned' | 'expired';
@@ -52,7 +55,7 @@ export const entry = defineEntity({
   audience: 'office',
   isDraft: true,
   schema,
-  together: [['start', 'end']],
+  together: [['timeframe', 'start', 'end']],
   name: contentLabels.entry,
   fields: contentFields,
   title: ({ title }) => title.de,

@@ -14,12 +14,14 @@ import { TextField } from '../../kit/fields/basic-fields';
 import { kitLabels } from '../../kit/labels';
 import { ListPage } from '../../kit/list/list-page';
 import { searchTextOfRow, useList, type ListRules } from '../../kit/list/use-list';
+import { attempt } from '../../kit/notify';
 import { Section } from '../../kit/page';
 import { useCarefulRemoval, UsesSection } from '../files/uses';
 import { BlockList } from './blocks/block-list';
 import { labels } from './labels';
 import { StateBadge, type State } from './pages/page-state';
 import { contentPaths as paths } from './paths';
+import { savedWhole } from './saved-whole';
 import { SitePreview } from './site-preview';
 import { useSiteReader } from './use-site';
 
@@ -64,6 +66,9 @@ function ComponentEditor({ id }: { id: string | undefined }): ReactNode {
     useEditor(component, { id, blank: () => ({ title: '', blocks: [], live: [] }) }),
   );
   const { value } = editor;
+  async function publish(): Promise<void> {
+    if (await savedWhole(editor)) editor.change((data) => ({ ...data, live: data.blocks }));
+  }
   const asPage = { title: { de: value.title, en: '' }, path: '', blocks: value.blocks, needs_review: false };
   return (
     <EditorPage
@@ -74,10 +79,7 @@ function ComponentEditor({ id }: { id: string | undefined }): ReactNode {
       pathOf={paths.component}
       width="full"
       actions={
-        <Button
-          disabled={editor.readOnly || editor.problems.length > 0 || sameJson(value.blocks, value.live)}
-          onClick={() => editor.change((data) => ({ ...data, live: data.blocks }))}
-        >
+        <Button disabled={editor.readOnly || sameJson(value.blocks, value.live)} onClick={() => attempt(publish)}>
           {t(contentLabels.publish)}
         </Button>
       }

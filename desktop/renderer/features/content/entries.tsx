@@ -30,7 +30,7 @@ import { StateBadge } from './pages/page-state';
 import { contentPaths as paths } from './paths';
 import { ShareButton } from './share-button';
 import { SitePreview } from './site-preview';
-import { useSiteReader } from './use-site';
+import { useGermanFirst, useSiteReader } from './use-site';
 import { VisibilityButton } from './visibility-button';
 
 const today = (): Day => dayOf(systemClock());
@@ -77,6 +77,7 @@ const blank = (): Entry => ({
 });
 
 function EntryEditor({ id }: { id: string | undefined }): ReactNode {
+  useGermanFirst(id);
   const t = useText();
   const reader = useSiteReader();
   const editor = useEditor(entry, { id, blank });

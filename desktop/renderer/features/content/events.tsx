@@ -32,7 +32,7 @@ import { StateBadge, type State } from './pages/page-state';
 import { contentPaths as paths } from './paths';
 import { ShareButton } from './share-button';
 import { SitePreview } from './site-preview';
-import { useSiteReader } from './use-site';
+import { useGermanFirst, useSiteReader } from './use-site';
 import { VisibilityButton } from './visibility-button';
 
 function stateOf({ hidden, cancelled, end }: SiteEvent): State {
@@ -82,6 +82,7 @@ function blank(): SiteEvent {
 }
 
 function EventEditor({ id }: { id: string | undefined }): ReactNode {
+  useGermanFirst(id);
   const t = useText();
   const reader = useSiteReader();
   const editor = useEditor(event, { id, blank });

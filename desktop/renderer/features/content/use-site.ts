@@ -25,6 +25,13 @@ export function useContentLanguage(): Language {
   return useSiteSettings().english ? chosen : 'de';
 }
 
+/** A new record begins in German, which English falls back on and which it cannot be saved without. */
+export function useGermanFirst(id: string | undefined): void {
+  useEffect(() => {
+    if (id === undefined) chosenContentLanguage.set('de');
+  }, [id]);
+}
+
 /** Answers from the replica. The caller renders again when any record changes. */
 export function useSiteReader(): SiteReader {
   const { replica } = useWorkspace();

@@ -9,6 +9,7 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { useText } from '../../../data/language';
 import { kitLabels } from '../../../kit/labels';
 import { offerUndo } from '../../../kit/notify';
+import { singleClick } from '../../../kit/single-click';
 import { problemUnder } from '../fields/translated-fields';
 import { labels } from '../labels';
 import { BlockForm } from './block-form';
@@ -52,10 +53,19 @@ export function BlockList({ blocks, change, problems, chosen, onChoose, without 
       offerUndo(kitLabels.removed(name), () => Promise.resolve(change((all) => all.toSpliced(index, 0, block))));
     };
     const tools = [
-      { label: labels.up, Icon: IconArrowUp, run: () => move(-1), disabled: index === 0 },
-      { label: labels.down, Icon: IconArrowDown, run: () => move(1), disabled: index === blocks.length - 1 },
-      { label: labels.duplicate, Icon: IconCopy, run: () => insert({ ...block, uuid: newId() }, block.uuid) },
-      { label: labels.removeBlock, Icon: IconTrash, run: remove },
+      { label: labels.up, Icon: IconArrowUp, run: singleClick(() => move(-1)), disabled: index === 0 },
+      {
+        label: labels.down,
+        Icon: IconArrowDown,
+        run: singleClick(() => move(1)),
+        disabled: index === blocks.length - 1,
+      },
+      {
+        label: labels.duplicate,
+        Icon: IconCopy,
+        run: singleClick(() => insert({ ...block, uuid: newId() }, block.uuid)),
+      },
+      { label: labels.removeBlock, Icon: IconTrash, run: singleClick(remove) },
     ];
     return (
       <div

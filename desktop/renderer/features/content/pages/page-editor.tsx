@@ -26,7 +26,7 @@ import { labels } from '../labels';
 import { contentPaths as paths } from '../paths';
 import { ShareButton } from '../share-button';
 import { SitePreview } from '../site-preview';
-import { useSiteReader } from '../use-site';
+import { useGermanFirst, useSiteReader } from '../use-site';
 import { StateBadge, stateOfPage } from './page-state';
 import { PublishButton } from './publish-button';
 import { Revisions } from './revisions';
@@ -44,6 +44,7 @@ function readPath(typed: string): Typed<string> {
 const pathForTitle = ({ de }: Translated): string => pathFrom(de.replaceAll('/', ' ')).replace(/^\/$/, '');
 
 function PageEditor({ id }: { id: string | undefined }): ReactNode {
+  useGermanFirst(id);
   const t = useText();
   const reader = useSiteReader();
   const [query] = useSearchParams();
@@ -126,5 +127,6 @@ function PageEditor({ id }: { id: string | undefined }): ReactNode {
   );
 }
 
-/** Other pages link to these addresses. */
-const isStarter = ({ path }: Page): boolean => starterPages.some((starter) => starter.path === path);
+/** Other pages link to a starter's address. A title that only passes through it while it is typed makes no starter. */
+const isStarter = ({ path, menu }: Page): boolean =>
+  starterPages.some((starter) => starter.path === path && starter.menu === menu);

@@ -54,7 +54,11 @@ export function PageList(): ReactNode {
       statuses={{ draft, changed, published, starter }}
       create={{ label: labels.newPage, path: paths.page() }}
       actions={
-        <Button variant="default" onClick={() => setArranging(true)}>
+        <Button
+          variant="default"
+          disabled={own.filter(({ data }) => data.menu !== 'none').length < 2}
+          onClick={() => setArranging(true)}
+        >
           {t(labels.arrangeMenu)}
         </Button>
       }

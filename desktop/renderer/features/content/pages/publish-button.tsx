@@ -9,6 +9,8 @@ import { useText } from '../../../data/language';
 import type { Editor } from '../../../kit/editor/use-editor';
 import { saveStateLabels } from '../../../kit/labels';
 import { attempt, notifyProblem } from '../../../kit/notify';
+import { singleClick } from '../../../kit/single-click';
+import { savedWhole } from '../saved-whole';
 
 /** Saves first, so that what is published is what is on the screen. */
 export function PublishButton({ editor, isPublished }: { editor: Editor<Page>; isPublished: boolean }): ReactNode {
@@ -21,15 +23,14 @@ export function PublishButton({ editor, isPublished }: { editor: Editor<Page>; i
   if (!mayWrite(useActor(), 'update', page)) return null;
 
   async function publish(): Promise<void> {
-    if (!editor.row) editor.change((data) => ({ ...data }));
-    const isSaved = await editor.flush();
+    if (!(await savedWhole(editor))) return;
     const row = replica.view.row(page, editor.id);
-    if (isSaved && row && editor.problemAt('path') === undefined) await sendCommand(replica, publishPage, row, {});
+    if (row && editor.problemAt('path') === undefined) await sendCommand(replica, publishPage, row, {});
     else notifyProblem(t(saveStateLabels.invalid));
   }
 
   return (
-    <Button disabled={isPublished || (isWaiting && !editor.dirty)} onClick={() => attempt(publish)}>
+    <Button disabled={isPublished || (isWaiting && !editor.dirty)} onClick={singleClick(() => attempt(publish))}>
       {t(contentLabels.publish)}
     </Button>
   );

@@ -17,6 +17,7 @@ import { useRef, useState, type ReactNode } from 'react';
 import { useRow } from '../../../data/hooks';
 import { useLanguage, useText } from '../../../data/language';
 import { attempt, offerUndo } from '../../../kit/notify';
+import { singleClick } from '../../../kit/single-click';
 import { cellarLabels as labels } from '../labels';
 import { jobStyle, ResourceTag } from '../resource-tag';
 import { NoteDialog, QuantityDialog } from './report-dialogs';
@@ -185,7 +186,7 @@ function Reported({
         color="gray"
         size={48}
         aria-label={t(labels.takeBack(words))}
-        onClick={() => attempt(takeBack)}
+        onClick={singleClick(() => attempt(takeBack))}
       >
         <IconX size={22} />
       </ActionIcon>
