@@ -34,10 +34,14 @@ function set(next: Consent | undefined): void {
 function subscribe(listener: () => void): () => void {
   // Consent that is withdrawn in another tab ends here too.
   const reload = (): void => set(undefined);
+  // The back button brings a page as it was left, without the events that it missed.
+  const restore = ({ persisted }: PageTransitionEvent): void => (persisted ? reload() : undefined);
   addEventListener('storage', reload);
+  addEventListener('pageshow', restore);
   const unsubscribe = changed.subscribe(listener);
   return () => {
     removeEventListener('storage', reload);
+    removeEventListener('pageshow', restore);
     unsubscribe();
   };
 }

@@ -62,8 +62,15 @@ function insideOf(block: Exclude<BlockView, { type: 'hero' | 'picture' }>, poste
   }
 }
 
-export function ContentPage({ title, blocks, needsReview, posted }: Views['content']): ReactElement {
+/** It would be a blank stripe. */
+function isEmpty(block: BlockView): boolean {
+  if (block.type !== 'text' && block.type !== 'picture') return false;
+  return !block.title && !block.button && block.content.length === 0 && !('picture' in block && block.picture);
+}
+
+export function ContentPage({ title, blocks: all, needsReview, posted }: Views['content']): ReactElement {
   const { say, name } = useSite();
+  const blocks = all.filter((block) => !isEmpty(block));
   const [first] = blocks;
   return (
     <article className="blocks">

@@ -1,6 +1,7 @@
 import { pathIn, sitePaths } from '@presshaus/shared/features/content/site-paths';
 import type { Link } from '@presshaus/shared/features/content/views';
 import { shopPaths } from '@presshaus/shared/features/sales/shop-paths';
+import { text } from '@presshaus/shared/kernel/labels';
 import type { ReactElement, ReactNode } from 'react';
 import type { Page, StaffBar, View } from '../page';
 import { useCartCount } from '../ui/cart-count';
@@ -9,6 +10,8 @@ import { useSite } from '../ui/site-context';
 import { ConsentDialog, ConsentLink } from './consent-dialog';
 import { pageTitles, siteLabels } from './labels';
 import { ProgressBar } from './progress-bar';
+
+const closeLabel = text('Schließen', 'Close');
 
 export function SellerAddress(): ReactElement {
   const { seller } = useSite();
@@ -73,6 +76,9 @@ function Masthead({ path, isClosed }: { path: string; isClosed: boolean }): Reac
       {!isClosed && (
         <nav aria-label={say(siteLabels.mainMenu)}>
           <div id="menu" className="menu" popover="auto">
+            <button className="menu-button" popoverTarget="menu" aria-label={say(closeLabel)}>
+              ✕
+            </button>
             <Links
               links={shopIsOpen ? [...menu, { label: say(siteLabels.shop), href: shopPaths.shop }] : menu}
               path={path}

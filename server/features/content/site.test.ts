@@ -223,6 +223,7 @@ test('in maintenance, visitors get a 503 and staff the site with their bar, whic
   expect(await Promise.all(['/', '/cart', '/Login', '/Imprint', '/Datenschutz'].map(status))).toEqual([
     503, 503, 200, 200, 200,
   ]);
+  expect(await Promise.all(['/Privacy', '/Impressum', '/home'].map(status))).toEqual([200, 200, 503]);
   expect(await server.admin.get('/shop')).toContain('Wartungsmodus');
 });
 

@@ -13,6 +13,7 @@ import { Router, type Request } from 'express';
 import ical from 'ical-generator';
 import { z } from 'zod';
 import { actorOf, languageOf } from '../../platform/http/visitor';
+import { calendarFile, calendarName, calendarText } from '../../platform/icalendar';
 import type { Platform } from '../../platform/platform';
 import { definePrivate } from '../../platform/store/private-data';
 import { currentSchedule } from './current-schedule';
@@ -66,23 +67,20 @@ export function feedRoutes(platform: Platform): Router {
 async function calendarOf(platform: Platform, id: string, name: string, language: Language): Promise<string> {
   const schedule = await currentSchedule(platform);
   const jobs = schedule.upcoming(addMinutes(platform.clock(), -PAST_MINUTES));
-  const calendar = ical({ prodId: '//Presshaus//Production//EN', name: plain(name).replace(/\n/g, ' ') });
+  const calendar = ical({ prodId: '//Presshaus//Production//EN', name: calendarName(name) });
   calendar.ttl(REFRESH_SECONDS);
   for (const job of jobs.filter(({ resources }) => resources.some((row) => row.id === id))) {
     const changed = new Date(platform.records.model.get(productionPlan, job.id)?.updated.at ?? platform.clock());
     calendar.createEvent({
       ...{ id: `${job.id}@presshaus`, start: new Date(job.plan.start), end: new Date(job.plan.end) },
       ...{ stamp: changed, lastModified: changed },
-      summary: plain(job.plan.title),
-      location: plain(job.resources.map(({ data }) => data.title).join(', ')),
-      description: plain(descriptionOf(job, language)) || null,
+      summary: calendarText(job.plan.title),
+      location: calendarText(job.resources.map(({ data }) => data.title).join(', ')),
+      description: calendarText(descriptionOf(job, language)) || null,
     });
   }
-  return `${calendar.toString()}\r\n`;
+  return calendarFile(calendar);
 }
-
-/** The format allows no control characters but the line break, which the library escapes. */
-const plain = (text: string): string => text.replace(/\r\n?/g, '\n').replace(/[^\P{Cc}\n]/gu, ' ');
 
 function descriptionOf(job: Job, language: Language): string {
   return [

@@ -15,7 +15,11 @@ export const sitePaths = {
 } as const;
 
 /** Further addresses of a page, as long as no other page takes them. */
-export const pathAliases: Readonly<Record<string, string>> = { '/home': '/', '/privacy': sitePaths.privacy };
+export const pathAliases: Readonly<Record<string, string>> = {
+  '/home': '/',
+  '/privacy': sitePaths.privacy,
+  '/impressum': '/Imprint',
+};
 
 const ENGLISH = /^\/en(?=[/?#]|$)/i;
 /** Files and programs have one address for both languages. */

@@ -7,11 +7,17 @@ const fontStacks: Record<Font, string> = {
   system: 'system-ui,sans-serif',
 };
 
+const REDS = { deep: '#a3231b', light: '#ffd0c8' };
+
 export const classNameOf = (uuid: string): string => `custom-${uuid.replace(/[^\w-]/g, '')}`;
 
 /** The site's own look, on top of the storefront's style sheet. */
 export function themeCss({ colors, fonts, custom_classes }: SiteSettings): string {
+  const isDark = luminance(colors.paper) < luminance(colors.ink);
   const variables = {
+    // A mistake is named in a red that can be read on the paper, and on a block of the other colour.
+    danger: isDark ? REDS.light : REDS.deep,
+    'danger-on-vine': isDark ? REDS.deep : REDS.light,
     paper: colors.paper,
     ink: colors.ink,
     wine: colors.accent,

@@ -32,6 +32,9 @@ export function Hero(block: BlockContents['hero'] & { title: string; isFirst: bo
   );
 }
 
+/** An upright photo at the page's whole width would fill several screens. */
+const TALLEST_REM = 50;
+
 /** With a text, the picture stands beside it; alone, it takes the whole width. */
 export function PictureBlock(block: BlockContents['picture'] & { title: string; eager: boolean }): ReactElement {
   const { picture, caption, side, title, content, button, eager } = block;
@@ -41,7 +44,7 @@ export function PictureBlock(block: BlockContents['picture'] & { title: string; 
     <div className="wrap" data-beside={hasText && picture ? side : undefined}>
       {!hasText && heading}
       {picture && (
-        <figure>
+        <figure style={{ maxWidth: `${Math.round((TALLEST_REM * picture.width) / picture.height)}rem` }}>
           <Picture picture={picture} sizes={`(min-width: 48rem) ${hasText ? 50 : 90}vw, 100vw`} eager={eager} />
           {caption && <figcaption>{caption}</figcaption>}
         </figure>

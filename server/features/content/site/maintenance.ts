@@ -1,6 +1,6 @@
 import { pathKey } from '@presshaus/shared/features/content/page-path';
 import { movedTo } from '@presshaus/shared/features/content/published-pages';
-import { sitePaths } from '@presshaus/shared/features/content/site-paths';
+import { pathAliases, sitePaths } from '@presshaus/shared/features/content/site-paths';
 import { sitePicture } from '@presshaus/shared/features/content/site-reader';
 import { inLanguage } from '@presshaus/shared/features/content/translated';
 import { shopPaths } from '@presshaus/shared/features/sales/shop-paths';
@@ -21,7 +21,8 @@ export function closeForMaintenance(platform: Platform): RequestHandler {
     if (!enabled || isStaff(actorOf(request))) return next();
     const reader = siteReader(platform, siteLanguageOf(request));
     const open = ALWAYS_OPEN.flatMap((path) => [path, movedTo(reader, path) ?? path]).map(pathKey);
-    if (open.includes(pathKey(request.path))) return next();
+    const asked = pathKey(request.path);
+    if (open.includes(asked) || open.includes(pathKey(pathAliases[asked] ?? asked))) return next();
 
     // With these, search engines keep what they know and come back.
     response.set('Retry-After', '3600');

@@ -15,6 +15,7 @@ import { found } from '@presshaus/shared/kernel/errors';
 import { keyInSlug, slugKeyOf } from '@presshaus/shared/kernel/slug';
 import { Router, type Request, type Response } from 'express';
 import ical, { ICalEventStatus } from 'ical-generator';
+import { calendarFile, calendarName, calendarText } from '../../../platform/icalendar';
 import type { Platform } from '../../../platform/platform';
 import { originOf } from './head';
 import { articleData, eventData } from './json-ld';
@@ -35,7 +36,7 @@ export function storyPages(platform: Platform): Router {
 
   function sendCalendar(response: Response, reader: SiteReader, rows: readonly Row<SiteEvent>[], name?: string): void {
     const origin = originOf(platform, response.req);
-    const calendar = ical({ name: name ?? null, prodId: '//Presshaus//Events//DE' });
+    const calendar = ical({ name: name ? calendarName(name) : null, prodId: '//Presshaus//Events//DE' });
     for (const row of rows) {
       const { title, content, href, cancelled } = eventStory(reader, row);
       calendar.createEvent({
@@ -45,14 +46,14 @@ export function storyPages(platform: Platform): Router {
         stamp: new Date(row.updated.at),
         // A calendar takes a changed event only if this number has risen.
         sequence: Math.floor((Date.parse(row.updated.at) - Date.parse(row.created.at)) / 1000),
-        summary: title,
-        description: plainTextOf(content) || null,
-        location: row.data.location || null,
+        summary: calendarText(title),
+        description: calendarText(plainTextOf(content)) || null,
+        location: calendarText(row.data.location) || null,
         url: origin + pathIn(reader.language, href),
         status: cancelled ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
       });
     }
-    response.set('Cache-Control', 'no-cache').type('text/calendar').send(calendar.toString());
+    response.set('Cache-Control', 'no-cache').type('text/calendar').send(calendarFile(calendar));
   }
 
   return Router()
