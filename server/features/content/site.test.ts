@@ -173,7 +173,13 @@ test('a cached page follows its component once that is published', async () => {
 test('an event has a calendar file that another program reads, with its text as text', async () => {
   const title = 'Probe; Fass, Flasche\\END:VEVENT';
   const times = { start: '2027-03-28T10:00:00+02:00', end: '2027-03-28T12:00:00+02:00' };
-  await server.admin.post('event/', { title, ...times, content: 'Eins\nEND:VCALENDAR', cancelled: true });
+  await server.admin.post('event/', {
+    title,
+    ...times,
+    content: 'Eins\nEND:VCALENDAR',
+    location: 'Im\vHof',
+    cancelled: true,
+  });
   await server.admin.post('event/', { title: 'Verborgen', ...times, hidden: true });
   const [only, ...others] = ICAL.Component.fromString(await visitor.get('/events.ics')).getAllSubcomponents('vevent');
   const { summary, description, startDate } = new ICAL.Event(only);
@@ -183,7 +189,7 @@ test('an event has a calendar file that another program reads, with its text as 
     '2027-03-28T08:00:00Z',
     [],
   ]);
-  expect(only.getFirstPropertyValue('status')).toBe('CANCELLED');
+  expect(['status', 'location'].map((name) => only.getFirstPropertyValue(name))).toEqual(['CANCELLED', 'Im Hof']);
 
   const { view } = await dataOf(new URL(only.getFirstPropertyValue('url')).pathname);
   expect(view.when).toBe('28.03.2027, 10:00 – 12:00');

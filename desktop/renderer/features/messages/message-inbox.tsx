@@ -84,7 +84,19 @@ export function MessageList(): ReactNode {
       }
       pathOf={({ id }) => messagePaths.message(id)}
       columns={[
-        { label: messageFields.name, width: '1fr', cell: ({ data }) => (data.read ? data.name : <b>{data.name}</b>) },
+        {
+          label: messageFields.name,
+          width: '1fr',
+          cell: ({ data }) =>
+            data.read ? (
+              data.name
+            ) : (
+              <b>
+                <span aria-hidden>● </span>
+                {data.name}
+              </b>
+            ),
+        },
         {
           label: messageFields.message,
           width: '2.5fr',
