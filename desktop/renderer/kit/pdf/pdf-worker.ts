@@ -10,10 +10,10 @@ export type PdfAnswer = { id: number; bytes: Uint8Array } | { id: number; error:
 export type Layouts = Record<string, (...input: never[]) => TDocumentDefinitions>;
 
 /** Runs inside a worker, so that laying out a long document never holds up typing. */
-export function servePdfs<All extends Layouts>(layouts: All): void {
-  const make = async (layout: keyof All, input: never[]): Promise<Uint8Array> =>
+export function servePdfs(layouts: Layouts): void {
+  const make = async (layout: string, input: never[]): Promise<Uint8Array> =>
     new Uint8Array(await pdfmake.createPdf((layouts[layout] as Layouts[string])(...input)).getBuffer());
-  addEventListener('message', ({ data }: MessageEvent<{ id: number; layout: keyof All; input: never[] }>) => {
+  addEventListener('message', ({ data }: MessageEvent<{ id: number; layout: string; input: never[] }>) => {
     const { id, layout, input } = data;
     make(layout, input).then(
       (bytes) => postMessage({ id, bytes } satisfies PdfAnswer),

@@ -1,7 +1,7 @@
 import { Anchor } from '@mantine/core';
 import { hasStock, product, type Product } from '@presshaus/shared/features/catalog/product';
 import { whyNotSellable } from '@presshaus/shared/features/catalog/vat-rates';
-import type { ReactNode } from 'react';
+import { useLayoutEffect, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useText } from '../../../data/language';
 import { EditorPage } from '../../../kit/editor/editor-page';
@@ -46,6 +46,10 @@ export function ProductPage({ id, ofCartons }: { id: string | undefined; ofCarto
   const editor = useProductEditor(id, ofCartons ? blankCarton : blankProduct);
   const [careful, removalDialog] = useCarefulRemoval(editor);
   const makeDataSheet = useDataSheet(editor.id);
+  // The way from a product to its variants, and to its new parent, starts far down the page.
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, []);
   const { value, row, parent, hasVariants } = editor;
   const isVariant = value.parent !== null;
   const obstacle = !hasVariants && whyNotSellable(shelf.catalog.get(editor.id)?.data ?? value, shelf.shop);

@@ -133,7 +133,7 @@ function VariantRow({ id, parentTitle, shelf }: { id: string; parentTitle: strin
     const problem = refused?.problems.find((each) => each.field === path)?.text;
     return {
       ...{ label, problem },
-      value: readField(problem ? refused?.typed : data, path) as FieldValue<Product, Path>,
+      value: readField(problem ? refused.typed : data, path) as FieldValue<Product, Path>,
       onChange(next) {
         const typed = retitled(parentTitle, data, writeField(data, path, next));
         const checked = check(product.schema, typed);
