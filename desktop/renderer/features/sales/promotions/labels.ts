@@ -15,7 +15,7 @@ export const labels = defineLabels({
     'Buyers get the larger of: all combinable groups together, or the best other one alone. Discounts on products count first, then those on the cart.',
   ),
   scope: text('Rabatt auf', 'Discount on'),
-  onItems: text('Produkte, die diese Gruppe nennen', 'Products that name this group'),
+  onItems: text('Einzelne Produkte', 'Single products'),
   onCart: text('Den ganzen Warenkorb', 'The whole cart'),
   additive: text('Mit anderen kombinierbaren Gruppen zusammenzählen', 'Add to other combinable groups'),
   fromPrice: text('Ab Stückpreis', 'From a unit price of'),

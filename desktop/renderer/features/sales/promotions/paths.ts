@@ -1,4 +1,5 @@
 import { NEW } from '../../../kit/editor/editor-route';
+import { shopSettingsPaths } from '../../settings/shop/paths';
 import { labels } from './labels';
 
 export const promotionPaths = {
@@ -10,7 +11,7 @@ export const promotionPaths = {
 };
 
 export const promotionTabs = [
-  { label: labels.discountGroups, to: '/shop/discount/groups' },
+  { label: labels.discountGroups, to: shopSettingsPaths.discounts },
   { label: labels.coupons, to: promotionPaths.coupons },
   { label: labels.vouchers, to: promotionPaths.vouchers },
   { label: labels.tester, to: '/shop/pricing/tester' },

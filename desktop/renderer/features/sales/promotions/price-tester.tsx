@@ -28,7 +28,7 @@ import { NumberField } from '../../../kit/fields/number-fields';
 import { RecordField } from '../../../kit/fields/record-fields';
 import { RowsField } from '../../../kit/fields/rows-field';
 import { LinkTabs } from '../../../kit/link-tabs';
-import { Hint, Page, Section, SideBySide } from '../../../kit/page';
+import { Hint, Page, Section } from '../../../kit/page';
 import { labels as shippingLabels } from '../../settings/shop/labels';
 import { OptionalMoneyField } from '../../settings/shop/optional-money-field';
 import { useCatalog } from '../../settings/shop/use-catalog';
@@ -108,9 +108,7 @@ export function PriceTester(): ReactNode {
 
   return (
     <Page title={t(labels.tester)} actions={<LinkTabs tabs={promotionTabs} />}>
-      <SideBySide
-        aside={lines.length > 0 && <PriceSteps priced={priced} vatType={shop.vat.vat_type} pickup={trial.pickup} />}
-      >
+      <SimpleGrid cols={{ base: 1, md: 2 }} style={{ alignItems: 'start' }}>
         <Stack>
           <Section title={t(testerLabels.cart)}>
             <Hint>{t(testerLabels.hint)}</Hint>
@@ -137,7 +135,7 @@ export function PriceTester(): ReactNode {
             </SimpleGrid>
           </Section>
           <Section title={t(testerLabels.buyer)}>
-            <SimpleGrid cols={{ base: 2, sm: 3 }} spacing="xs">
+            <SimpleGrid cols={2} spacing="xs">
               <SelectField {...field('role', testerLabels.role)} choices={choicesOf(ROLES)} />
               <NumberField
                 {...field('percent', testerLabels.ownPercent)}
@@ -158,7 +156,8 @@ export function PriceTester(): ReactNode {
             <SwitchField {...field('pickup', testerLabels.pickup)} />
           </Section>
         </Stack>
-      </SideBySide>
+        {lines.length > 0 && <PriceSteps priced={priced} vatType={shop.vat.vat_type} pickup={trial.pickup} />}
+      </SimpleGrid>
     </Page>
   );
 }

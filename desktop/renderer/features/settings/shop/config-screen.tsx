@@ -1,19 +1,48 @@
+import { Button } from '@mantine/core';
 import { config, CONFIG_ID, DEFAULT_CONFIG, type Config } from '@presshaus/shared/features/settings/config';
 import type { Text } from '@presshaus/shared/kernel/labels';
 import type { ReactNode } from 'react';
+import { Link, useLocation } from 'react-router';
 import { useRow } from '../../../data/hooks';
 import { useText } from '../../../data/language';
 import { SettingsPage } from '../../../kit/editor/editor-page';
 import { useEditor, type Editor } from '../../../kit/editor/use-editor';
 import { LinkTabs, type Tab } from '../../../kit/link-tabs';
-import { NotFoundPage } from '../../../kit/page';
-import { tabLabels } from './labels';
+import { NotFoundPage, Notice } from '../../../kit/page';
+import { labels, tabLabels } from './labels';
 import { shopSettingsPaths } from './paths';
 
 const SHOP_TABS = (['general', 'system', 'vat', 'countries', 'shipping'] as const).map((name) => ({
   label: tabLabels[name],
   to: shopSettingsPaths[name],
 }));
+
+const SCREENS_BY_FIELD = Object.entries({
+  'shop.info.': shopSettingsPaths.general,
+  'shop.checkout.': shopSettingsPaths.system,
+  'shop.vat.groups': shopSettingsPaths.vat,
+  'shop.shipping.groups': shopSettingsPaths.shipping,
+  'shop.discount_groups': shopSettingsPaths.discounts,
+});
+
+/** All these screens edit one record, so a mistake that was left on one holds back the others. */
+function MistakeElsewhere({ editor }: { editor: Editor<Config> }): ReactNode {
+  const [t, { pathname }] = [useText(), useLocation()];
+  const screen = SCREENS_BY_FIELD.find(
+    ([start, path]) => !pathname.startsWith(path) && editor.problems.some(({ field }) => field.startsWith(start)),
+  );
+  if (!screen) return null;
+  const link = (
+    <Button component={Link} to={screen[1]} size="xs" variant="default">
+      {t(labels.showMistake)}
+    </Button>
+  );
+  return (
+    <Notice tone="problem" action={link}>
+      {t(labels.mistakeElsewhere)}
+    </Notice>
+  );
+}
 
 interface ConfigScreenProps {
   title: Text;
@@ -31,6 +60,7 @@ function ConfigEditor({ title, tabs = SHOP_TABS, children }: ConfigScreenProps):
   return (
     <SettingsPage editor={editor} title={useText()(title)}>
       <LinkTabs tabs={tabs} />
+      <MistakeElsewhere editor={editor} />
       {children(editor)}
     </SettingsPage>
   );

@@ -9,6 +9,11 @@ export const tabLabels = defineLabels({
 });
 
 export const labels = defineLabels({
+  mistakeElsewhere: text(
+    'In einem anderen Teil der Einstellungen ist noch ein Feld offen. Bis dahin wird nichts gespeichert.',
+    'A field in another part of the settings is still wrong. Nothing is saved until it is put right.',
+  ),
+  showMistake: text('Zum Feld', 'Go to it'),
   title: text('Name', 'Name'),
   country: text('Land', 'Country'),
   newGroup: text('Neue Gruppe', 'New group'),

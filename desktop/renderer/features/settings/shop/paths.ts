@@ -4,4 +4,5 @@ export const shopSettingsPaths = {
   vat: '/shop/vat/groups',
   countries: '/shop/shipping/countries',
   shipping: '/shop/shipping/groups',
+  discounts: '/shop/discount/groups',
 };
