@@ -12,7 +12,7 @@ import { ConfigScreen } from '../../settings/shop/config-screen';
 import { GroupCards } from '../../settings/shop/group-cards';
 import { labels as groupLabels } from '../../settings/shop/labels';
 import { PlainRows } from '../../settings/shop/plain-rows';
-import { useCatalog } from '../../settings/shop/use-catalog';
+import { useCatalog } from '../../catalog/use-catalog';
 import { asType, DiscountValueField } from './discount-value';
 import { buyerRoleLabels, labels } from './labels';
 import { promotionTabs } from './paths';

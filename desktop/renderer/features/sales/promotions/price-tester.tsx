@@ -31,7 +31,7 @@ import { LinkTabs } from '../../../kit/link-tabs';
 import { Hint, Page, Section } from '../../../kit/page';
 import { labels as shippingLabels } from '../../settings/shop/labels';
 import { OptionalMoneyField } from '../../settings/shop/optional-money-field';
-import { useCatalog } from '../../settings/shop/use-catalog';
+import { useCatalog } from '../../catalog/use-catalog';
 import { useConfig } from '../../settings/use-config';
 import { useRedemptions } from './code-parts';
 import { buyerRoleLabels, labels, testerLabels } from './labels';

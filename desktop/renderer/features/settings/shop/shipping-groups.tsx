@@ -15,7 +15,7 @@ import { GroupCards } from './group-cards';
 import { labels, tabLabels } from './labels';
 import { OptionalMoneyField } from './optional-money-field';
 import { PlainRows } from './plain-rows';
-import { useCatalog } from './use-catalog';
+import { useCatalog } from '../../catalog/use-catalog';
 
 type Tier = ShippingGroup['tiers'][number];
 type ZipRange = Tier['countries'][string]['zips'][number];

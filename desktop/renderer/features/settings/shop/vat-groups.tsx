@@ -18,7 +18,7 @@ import { withCountry } from './by-country';
 import { ConfigScreen } from './config-screen';
 import { GroupCards } from './group-cards';
 import { labels, tabLabels } from './labels';
-import { useCatalog } from './use-catalog';
+import { useCatalog } from '../../catalog/use-catalog';
 
 const STANDARD_RATE = 20;
 
