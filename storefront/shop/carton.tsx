@@ -42,9 +42,12 @@ export function CartonFilling({ carton, bottles }: { carton: Offer; bottles: Off
           </div>
         </div>
       ))}
-      <p className={filled > size ? 'alert' : 'note'} aria-live="polite">
-        {say(shopLabels.filled(filled, size, money(price)))}
-      </p>
+      <footer aria-live="polite">
+        {/* Without JavaScript nothing is counted, and the carton's own price would pass for the whole. */}
+        {filled > 0 && (
+          <p className={filled > size ? 'alert' : 'note'}>{say(shopLabels.filled(filled, size, money(price)))}</p>
+        )}
+      </footer>
     </fieldset>
   );
 }

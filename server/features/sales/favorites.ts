@@ -28,7 +28,8 @@ const favorites = definePrivate({ type: 'favorites', schema: list.extend({ expir
 export function installFavorites(platform: Platform): void {
   const { privateData, routes, jobs, clock } = platform;
   const limit = throttle(platform.settings.rateLimit, { limit: 300, minutes: 10 });
-  const isOnSale = (id: string): boolean => productView(siteReader(platform, 'de'), id) !== undefined;
+  /** A product that has got variants since it was kept is shown as one of them. */
+  const shownAs = (id: string): string | undefined => productView(siteReader(platform, 'de'), id)?.offer.id;
 
   async function itemsOf(request: Request): Promise<string[]> {
     const session = sessionKeyOf(request);
@@ -38,7 +39,7 @@ export function installFavorites(platform: Platform): void {
   async function change(request: Request, response: Response, next: (items: string[]) => string[]): Promise<string[]> {
     const stored = await privateData.update(favorites, requireSessionKey(request, response), (before) => {
       const items = [...new Set(next(before?.items ?? []))];
-      if (items.some((id) => !before?.items.includes(id) && !isOnSale(id)))
+      if (items.some((id) => !before?.items.includes(id) && !shownAs(id)))
         throw invalidField('items', offerLabels.notInShop);
       return { items, expires: addMinutes(clock(), SESSION_DAYS * 24 * 60) };
     });
@@ -60,12 +61,16 @@ export function installFavorites(platform: Platform): void {
       const reader = siteReader(platform, siteLanguageOf(request));
       pagesOf(platform).send(response, {
         name: 'favorites',
-        offers: items.flatMap((id) => productView(reader, id)?.offer ?? []),
+        offers: [...new Set(items.flatMap((id) => shownAs(id) ?? []))].flatMap(
+          (id) => productView(reader, id)?.offer ?? [],
+        ),
       });
     })
     .post(shopPaths.favorites, limit, async (request, response) => {
       const { item = '', remove } = postedValues(request);
-      await change(request, response, (items) => (remove ? items.filter((id) => id !== item) : [item, ...items]));
+      await change(request, response, (items) =>
+        remove ? items.filter((id) => id !== item && shownAs(id) !== item) : [item, ...items],
+      );
       redirectTo(response, shopPaths.favorites);
     });
 }

@@ -17,7 +17,7 @@ import type { Platform } from '../../../platform/platform';
 import { redirectTo, siteLanguageOf } from '../../content/site/language';
 import { pagesOf } from '../../content/site/page-sender';
 import { siteReader } from '../../content/site/reader';
-import { findOffers, listView, readListQuery, specialsOf } from './shop-list';
+import { listView, readListQuery, specialsOf } from './shop-list';
 import { CLOSED } from './views';
 
 type BySlug = { slug: string };
@@ -110,7 +110,7 @@ function catalogRoutes(platform: Platform): Router {
   return Router()
     .get(['/v0/shop/specials', '/v0/shop/getpagespecials'], (request, response) => {
       const reader = siteReader(platform, languageOf(request));
-      response.json({ items: specialsOf(findOffers(reader, listingsOf(reader), {})) });
+      response.json({ items: specialsOf(reader, listingsOf(reader)) });
     })
     .post('/v0/shop/search', (request, response) => {
       const { offers, count } = listView(siteReader(platform, languageOf(request)), readListQuery(fieldsOf(request)));

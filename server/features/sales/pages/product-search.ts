@@ -27,7 +27,9 @@ function indexOf(catalog: Catalog): MiniSearch {
       ...ofWine,
       ...data.variantProps.map(({ value }) => value),
     ];
-    index.add({ id, title: data.title, about: about.join(' ') });
+    const parent = catalog.get(data.parent ?? '')?.data.title ?? '';
+    const title = data.title.includes(parent) ? data.title : `${parent} ${data.title}`;
+    index.add({ id, title, about: about.join(' ') });
   }
   indexes.set(catalog, index);
   return index;

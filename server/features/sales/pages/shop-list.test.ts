@@ -103,3 +103,19 @@ test('a special offer shows with the lowest price of the 30 days before it, and 
   now = '2027-03-10T23:00:00.000Z';
   expect((await viewAt('/shop')).specials).toEqual([]);
 });
+
+test('a wine that gets vintages is listed by the one that fits, and can still leave the favourites', async () => {
+  const [own, add] = [server.guest(), (fields) => server.admin.post('shop_product/', fields)];
+  const { _id: parent } = await add({ title: 'Muskateller', price: 900, wine: { vintage: 2019 } });
+  await own.put('shop/cart_favorites/', { items: [parent] });
+  const vintage = (year, fields) => add({ title: `Jahrgang ${year}`, parent, wine: { vintage: year }, ...fields });
+  const ahead = await vintage(2018, { price: 800, visible_again_from: '2027-06-01' });
+  const { slug } = await vintage(2020, { price: 1500, available: 3, sale: true });
+  expect((await viewAt('/shop?q=muskateller&stock=1')).offers).toMatchObject([{ slug }]);
+  expect((await viewAt('/shop')).specials).toMatchObject([{ slug, price: 1500 }]);
+  expect(await titlesAt('/shop?q=2019')).toEqual([]);
+
+  const form = { 'content-type': 'application/x-www-form-urlencoded' };
+  await own.send('POST', '/shop/favorites', `item=${ahead._id}&remove=1`, form);
+  expect(await own.get('shop/cart_favorites/')).toEqual({ items: [] });
+});

@@ -1,7 +1,7 @@
 import { catalogOf } from '@presshaus/shared/features/catalog/catalog';
 import { color } from '@presshaus/shared/features/catalog/color';
 import { wineStyleLabels } from '@presshaus/shared/features/catalog/labels';
-import { cardOf, listingsOf, type Listing, type Offer } from '@presshaus/shared/features/catalog/offer';
+import { cardOf, listingsOf, offerOf, type Listing, type Offer } from '@presshaus/shared/features/catalog/offer';
 import { facetLabels } from '@presshaus/shared/features/catalog/offer-labels';
 import type { Product } from '@presshaus/shared/features/catalog/product';
 import type { ProductGroup } from '@presshaus/shared/features/catalog/product-group';
@@ -77,10 +77,10 @@ const orders: Record<string, (a: Hit, b: Hit) => number> = {
 export function findOffers(reader: SiteReader, listings: readonly Listing[], query: ListQuery): Offer[] {
   const scores = query.q === undefined ? undefined : searchProducts(catalogOf(reader), query.q);
   const asked = facetNames.filter((name) => query[name] !== undefined);
-  const scoreOf = ({ id, data }: Row<Product>): number =>
-    Math.max(scores?.get(id) ?? 0, scores?.get(data.parent ?? '') ?? 0);
+  const scoreOf = ({ id }: Row<Product>): number => scores?.get(id) ?? 0;
   const passes = (row: Row<Product>): boolean =>
     (!scores || scoreOf(row) > 0) &&
+    (!query.stock || offerOf(reader, row).stockNote === undefined) &&
     asked.every((name) =>
       valuesOf(reader, row.data)[name].some(({ code }) => code.toLowerCase() === query[name]?.toLowerCase()),
     );
@@ -93,15 +93,18 @@ export function findOffers(reader: SiteReader, listings: readonly Listing[], que
     ];
   });
   const chosenOrder = Object.hasOwn(orders, query.sort ?? '') ? orders[query.sort ?? ''] : undefined;
-  return hits
-    .filter(({ offer }) => !query.stock || offer.stockNote === undefined)
-    .sort(chosenOrder ?? ((a, b) => b.score - a.score))
-    .map(({ offer }) => offer);
+  return hits.sort(chosenOrder ?? ((a, b) => b.score - a.score)).map(({ offer }) => offer);
 }
 
-export function specialsOf(offers: readonly Offer[]): Offer[] {
-  const open = offers.filter(({ soldOut }) => !soldOut);
-  return [...new Set([...open.filter(({ sale }) => sale), ...open.filter((offer) => offer.new)])];
+/** What is on offer, then what is new. A card stands for just those of its variants, which need not be the cheapest. */
+export function specialsOf(reader: SiteReader, listings: readonly Listing[]): Offer[] {
+  const cards = listings.flatMap(({ row, choices: all }) => {
+    const open = all.map((choice) => ({ choice, ...offerOf(reader, choice) })).filter(({ soldOut }) => !soldOut);
+    const flag = open.some(({ sale }) => sale) ? 'sale' : 'new';
+    const choices = open.filter((offer) => offer[flag]).map(({ choice }) => choice);
+    return choices.length > 0 ? cardOf(reader, { row, choices }) : [];
+  });
+  return cards.sort((a, b) => Number(b.sale) - Number(a.sale));
 }
 
 function within(reader: SiteReader, listings: readonly Listing[], groupId: string): Listing[] {
@@ -139,7 +142,7 @@ export function listView(reader: SiteReader, query: ListQuery, group?: Row<Produ
     description: group ? inLanguage(reader.language, group.data.description, group.data.description_en) : '',
     trail: group ? trailOf(reader, group.data) : [],
     groups: isFront ? tilesOf(reader, listings, group?.id) : [],
-    specials: isFront && !group ? specialsOf(offers).slice(0, SPECIALS) : [],
+    specials: isFront && !group ? specialsOf(reader, listings).slice(0, SPECIALS) : [],
     query: query.q ?? '',
     sort: sort ?? '',
     inStockOnly: query.stock !== undefined,
