@@ -161,3 +161,22 @@ test('receipts and finished bottlings bring lots, and a lot knows who received i
   expect(await received('L2')).toEqual([[order.number, 4, false]]);
   expect((await cellar.send('GET', '/api/v1/stock/lot/L2')).status).toBe(403);
 });
+
+test('a count leaves out what waited to be shipped at its time, though the device knew nothing of it', async () => {
+  const wine = await addWine();
+  const { device } = await staffDevice(server, 'Berta');
+  const ship = async ({ _id }) => {
+    await admin.post('shop/markPayed', { _id });
+    await admin.post('shop/markShipped', { _id });
+  };
+  await ship(await buy(wine, 10));
+  await convert(await buy(wine, 6), 'delivery', 2);
+  const shippedLater = await buy(wine, 3);
+  await device.create(stockMovement, { product: wine, reason: 'count', counted: 87, at: new Date().toISOString() });
+  await buy(wine, 1);
+  await ship(shippedLater);
+  await device.sync();
+  expect(await stock(wine)).toBe(87 - 4 - 3 - 1);
+  await server.restart();
+  expect(await stock(wine)).toBe(79);
+});

@@ -16,6 +16,7 @@ import { roundQuantity } from '@presshaus/shared/kernel/numbers';
 import { Follower } from '../../platform/follower';
 import { perPlatform } from '../../platform/per-platform';
 import type { Platform } from '../../platform/platform';
+import { settleCount } from './stock-counts';
 import { stockRoutes } from './stock-routes';
 
 type Details = Pick<StockMovement, 'reason' | 'source'> & Partial<StockMovement>;
@@ -37,19 +38,24 @@ class StockLedger {
     this.follower.follow(productionEntry, ({ data }) => [data.plan]);
     // After a restore, a device may return a movement that has been booked anew meanwhile.
     this.follower.follow(stockMovement, ({ data }) => data.cause?.split(' ', 1) ?? []);
+    // Only as it arrives, or each start would work out all counts of all years again.
+    this.follower.follow(stockMovement, ({ id, data }) =>
+      data.reason === 'count' && isUuid(id) && this.follower.isRunning ? [id] : [],
+    );
   }
 
   settled(): Promise<void> {
     return this.follower.settled();
   }
 
-  /** The id is that of a sale, a receipt or a plan. */
+  /** The id is that of a sale, a receipt, a plan or a count. */
   private async refresh(id: string): Promise<void> {
     const sold = takenBy(this.platform.records.model, id);
     await Promise.all([
       ...sold.map((taken) => this.bookSale(taken)),
       ...this.bookReceipt(id),
       ...this.bookBottling(id),
+      settleCount(this.platform, id),
     ]);
   }
 

@@ -30,7 +30,7 @@ export const stockMovement = defineEntity({
       note: shortText.default(''),
       /** When it happened, if that was before the server heard of it. */
       at: instant.nullable().default(null),
-      /** The record that caused it. */
+      /** The record that caused it. Of a count, the count that it replaces. */
       source: recordId.nullable().default(null),
       /** Shared by the movements that the server books for one line, so that it can tell what is still due. */
       cause: z.string().max(600).nullable().default(null),

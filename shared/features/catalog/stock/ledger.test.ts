@@ -74,6 +74,33 @@ test('what was sold ahead gets the lot that arrives next, unless it was cancelle
   ]);
 });
 
+test('a bottling that is taken back leaves no lot with a buyer, and takes none from the shelf', () => {
+  const report = (cause, at, amount, lot, arrived = at) =>
+    movement(cause + amount, at, { reason: 'bottling', source: 'plan', cause, amount, lot }, arrived);
+  const { parts, left } = lots([
+    movement('ahead', 1, { amount: -6, source: 'order' }),
+    report('typo', 2, 100, 'L9'),
+    report('typo', 2, -100, 'L9', 8),
+    report('right', 3, 100, 'L1'),
+    report('no lot', 4, 500, ''),
+    report('no lot', 4, -500, '', 8),
+  ]);
+  expect([parts.get('ahead'), left]).toEqual([[{ lot: 'L1', amount: -6 }], [{ lot: 'L1', amount: 94 }]]);
+});
+
+test('a cancelled delivery and a receipt that is taken back move their own lots', () => {
+  const { left } = lots([
+    movement('a', 1, { amount: 4, lot: 'L1' }),
+    movement('b', 2, { amount: 10, lot: 'L2' }),
+    movement('first', 3, { amount: -4, source: 'first', cause: 'line' }),
+    movement('second', 4, { amount: -8, source: 'second', cause: 'line' }),
+    movement('cancelled', 5, { amount: 4, source: 'first', cause: 'line' }),
+    movement('received', 6, { reason: 'purchase', amount: 60, lot: 'L3', source: 'vendor', cause: 'one' }),
+    movement('too many', 7, { reason: 'purchase', amount: -54, source: 'vendor', cause: 'two' }),
+  ]);
+  expect(left.map(({ lot, amount }) => `${lot} ${amount}`)).toEqual(['L1 4', 'L2 2', 'L3 6']);
+});
+
 test('in any order of arrival the balance is the same, and the lots add up to it', () => {
   const fields = fc.oneof(
     fc.record({

@@ -22,7 +22,9 @@ const keyOf = (row: Row<StockMovement>): string =>
  */
 export function ledgerOf(movements: readonly Row<StockMovement>[]): LedgerEntry[] {
   let balance = 0;
+  const replaced = new Set(movements.flatMap(({ data }) => (data.counted === null ? [] : data.source)));
   return movements
+    .filter(({ id }) => !replaced.has(id))
     .map((row) => ({ row, key: keyOf(row) }))
     .sort((a, b) => (a.key < b.key ? -1 : 1))
     .map(({ row }) => {

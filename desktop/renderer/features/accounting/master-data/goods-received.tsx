@@ -26,12 +26,14 @@ export function GoodsReceived({ order }: { order: Row<VendorOrder> }): ReactNode
   const lines = order.data.items.map((line) => ({ ...line, received: receivedOf(replica.model, order.id, line.uuid) }));
   if (lines.length === 0) return null;
 
-  const start = (): void =>
+  const start = (): void => {
+    setLots({});
     setBooking(
       Object.fromEntries(
         lines.map(({ uuid, amount, received }) => [uuid, Math.max(0, roundQuantity(amount - received))]),
       ),
     );
+  };
   const book = async (): Promise<void> => {
     const items = lines.flatMap(({ uuid, product }) => {
       const amount = booking?.[uuid];

@@ -1,7 +1,10 @@
 import { Button, TextInput } from '@mantine/core';
+import { documentEvent } from '@presshaus/shared/features/accounting/document-event';
+import { issuedDocument } from '@presshaus/shared/features/accounting/issued-document';
 import { product } from '@presshaus/shared/features/catalog/product';
 import { stockMovement } from '@presshaus/shared/features/catalog/stock-movement';
 import { stockFields } from '@presshaus/shared/features/catalog/stock/labels';
+import { deliveriesOf, isWaiting, undelivered } from '@presshaus/shared/features/catalog/stock/set-aside';
 import { shopOrder } from '@presshaus/shared/features/sales/shop-order';
 import type { Instant } from '@presshaus/shared/kernel/dates';
 import { searchTextOf } from '@presshaus/shared/kernel/entity';
@@ -15,7 +18,9 @@ import { useState, type ReactNode } from 'react';
 import { useActor, useRows, useWorkspace } from '../../../data/hooks';
 import { useLanguage, useText } from '../../../data/language';
 import { localSettings } from '../../../data/local-settings';
+import { useObserved } from '../../../data/observable';
 import { NumberField } from '../../../kit/fields/number-fields';
+import { unreadableFields } from '../../../kit/fields/typed-input';
 import { kitLabels } from '../../../kit/labels';
 import { attempt, notify } from '../../../kit/notify';
 import { Hint, Page, Section } from '../../../kit/page';
@@ -35,8 +40,11 @@ interface Count {
 /** By product: what the shop has sold and booked, but what is still on the shelf. */
 function useSetAside(): Map<string, number> {
   const amounts = new Map<string, number>();
-  const waiting = useRows(shopOrder).filter(({ data }) => data.state === 'awaiting_payment' || data.state === 'paid');
-  for (const { item, amount } of waiting.flatMap(({ data }) => data.items))
+  const { model } = useWorkspace().replica;
+  useRows(issuedDocument);
+  useRows(documentEvent);
+  const waiting = useRows(shopOrder).filter(({ data }) => isWaiting(data));
+  for (const { item, amount } of waiting.flatMap(({ id, data }) => undelivered(data.items, deliveriesOf(model, id))))
     amounts.set(item, (amounts.get(item) ?? 0) + amount);
   return amounts;
 }
@@ -49,6 +57,7 @@ export function StocktakePage(): ReactNode {
   const [counts, setCounts] = useState((localSettings.get(key) ?? {}) as Partial<Record<string, Count>>);
   const [query, setQuery] = useState('');
   const setAside = useSetAside();
+  const isUnreadable = useObserved(unreadableFields) > 0;
   const matches = matcherFor(query);
   const rows = useStockList()
     .filter(({ data }) => matches(searchTextOf(product, data)))
@@ -81,7 +90,7 @@ export function StocktakePage(): ReactNode {
         <>
           <StockTabs />
           <Button
-            disabled={entered.length === 0 || entered.some(({ counted }) => counted < 0)}
+            disabled={isUnreadable || entered.length === 0 || entered.some(({ counted }) => counted < 0)}
             onClick={() => attempt(book)}
           >
             {t(labels.bookCounts)}
