@@ -155,11 +155,11 @@ test('every link leads to an accessible page, with little script and nothing fro
   for (const path of paths) {
     expect((await page.goto(path))?.status(), path).toBe(path === '/nirgendwo' ? 404 : 200);
     await expectPresentable(page);
-    for (const link of await page.locator('a[href^="/"]').all()) paths.add((await link.getAttribute('href')) ?? '');
+    for (const link of await page.locator('a[href^="/"]:not([href$=".pdf"])').all()) paths.add((await link.getAttribute('href')) ?? '');
   }
 
   let bytes = 0;
   for (const url of scripts) bytes += gzipSync(await (await page.request.get(url)).body()).length;
-  expect([paths.size, [...origins], scripts.size]).toEqual([9, [baseURL], 1]);
+  expect([paths.size, [...origins], scripts.size]).toEqual([13, [baseURL], 1]);
   expect(bytes).toBeLessThan(MAX_SCRIPT_BYTES);
 });

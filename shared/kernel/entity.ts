@@ -74,6 +74,8 @@ export interface Entity<Data = object, Summary = Data, Index extends string = ne
   together?: readonly (readonly string[])[];
   /** Only admins write it, whoever may read it. */
   adminsWrite?: boolean;
+  /** A new one is public or worth money at once, so members need a profile for its area to add or remove one too. */
+  needsProfile?: boolean;
   /** Members may edit those that they made, even without a profile for the area. */
   isDraft?: boolean;
   /** What people call one record. */

@@ -29,6 +29,7 @@ test.each([
   ['goods', goods, 'member office both', 'member office both', 'office both'],
   ['drafts', drafts, 'member office both', 'member office both', 'member office both'],
   ['plans', plans, 'member office cellar both', 'member office cellar both', 'office cellar both'],
+  ['vouchers', { ...goods, needsProfile: true }, 'member office both', 'office both', 'office both'],
   ['settings', settings, 'member office both', '', ''],
   ['users', users, '', '', ''],
 ])('who may do what with %s', (_name, entity, read, create, update) => {

@@ -31,7 +31,7 @@ export function mayRead(actor: Actor, entity: AnyEntity, summary: unknown): bool
 export function mayWrite(actor: Actor, action: Action, entity: AnyEntity, stored?: Row<unknown>): boolean {
   if (isAdmin(actor)) return true;
   if (!mayReadAll(actor, entity) || entity.adminsWrite) return false;
-  if (action !== 'update') return true;
+  if (action !== 'update' && !entity.needsProfile) return true;
   if (entity.isDraft && stored?.created.by === actor.id) return true;
   return actor.profiles.some((profile) => areasByProfile[profile].includes(entity.area));
 }

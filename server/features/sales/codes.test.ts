@@ -1,3 +1,4 @@
+import { config, CONFIG_ID } from '@presshaus/shared/features/settings/config';
 import { randomUUID } from 'node:crypto';
 import { Family } from '@presshaus/shared/features/accounting/family';
 import { openInvoiceOf } from '@presshaus/shared/features/accounting/reports/open-invoices';
@@ -7,6 +8,7 @@ import { addMinutes } from '@presshaus/shared/kernel/dates';
 import { extractText } from 'unpdf';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { openStore } from '../../platform/store/store';
+import { staffDevice } from '../../testing/devices';
 import { BUYER, SHOP } from '../../testing/fixtures';
 import { TestServer } from '../../testing/test-server';
 
@@ -283,4 +285,18 @@ test('ten wrong codes close every way of guessing, but not the cart', async () =
   answers.push((await guest.send('PUT', 'shop/cart/', { orderInfo: { pickup: true } })).status);
   await limited.stop();
   expect(answers).toEqual([...Array(10).fill(400), ...Array(5).fill(429), 200]);
+});
+
+test('a device that removes a group in use gets its edit back with the reason', async () => {
+  const { device } = await staffDevice(server, 'Chefin', { role: 'admin' });
+  await device.edit(config, CONFIG_ID, ({ shop }) => ({ shop: { ...shop, vat: { ...shop.vat, groups: [] } } }));
+  await device.sync();
+  expect(device.replica.outbox.map(({ refusal }) => JSON.stringify(refusal))).toEqual([expect.stringContaining('Zweigelt')]);
+  expect((await server.admin.get('config/')).shop.vat.groups).not.toEqual([]);
+});
+
+test('a member without the office profile can make neither a voucher nor a coupon', async () => {
+  const member = await server.user('member');
+  expect((await member.send('POST', 'shop_voucher/', { value: 5000 })).status).toBe(403);
+  expect((await member.send('POST', 'shop_coupon/', { id: 'ALLES', type: 'percent', value: 100, appliesToAll: true })).status).toBe(403);
 });

@@ -3,7 +3,6 @@ import { config, CONFIG_ID, type Config } from '@presshaus/shared/features/setti
 import { whyGroupsStay } from '@presshaus/shared/features/settings/groups-in-use';
 import { conflict, found } from '@presshaus/shared/kernel/errors';
 import { mergeObjects } from '@presshaus/shared/kernel/json';
-import { validate } from '@presshaus/shared/kernel/validation';
 import { fieldsOf } from '../../platform/http/collections';
 import { actorOf } from '../../platform/http/visitor';
 import type { Platform } from '../../platform/platform';
@@ -14,6 +13,10 @@ export function currentConfig({ records }: Platform): Config {
 
 export async function installSettings({ records, routes, collections }: Platform): Promise<void> {
   await records.step().ensure(config, {}, CONFIG_ID);
+  records.pipeline.checkEdits(config, (before, after) => {
+    const reason = whyGroupsStay(catalogOf(records.model), before.shop, after.shop);
+    if (reason) throw conflict(reason);
+  });
 
   routes.api
     .get('/v0/config', async (request, response) => {
@@ -21,12 +24,7 @@ export async function installSettings({ records, routes, collections }: Platform
     })
     .put('/v0/config', async (request, response) => {
       const changes = fieldsOf(request);
-      const row = await records.as(actorOf(request)).update(config, CONFIG_ID, (data) => {
-        const next = validate(config.schema, mergeObjects(data, changes));
-        const reason = whyGroupsStay(catalogOf(records.model), data.shop, next.shop);
-        if (reason) throw conflict(reason);
-        return next;
-      });
+      const row = await records.as(actorOf(request)).update(config, CONFIG_ID, (data) => mergeObjects(data, changes));
       response.json(collections.present(config, row));
     });
 }

@@ -43,6 +43,7 @@ export class Pipeline {
   private readonly writes = new KeyedQueue();
   private readonly holds = new KeyedQueue();
   private readonly guards: { type: string; guard: Guard }[] = [];
+  private readonly rules: { type: string; rule: (before: never, after: never) => void }[] = [];
 
   constructor(
     private readonly journal: Journal,
@@ -53,6 +54,11 @@ export class Pipeline {
 
   guard<Data>(entity: Entity<Data, unknown>, guard: Guard): void {
     this.guards.push({ type: entity.type, guard });
+  }
+
+  /** A rule for users' edits that must see the data, merged and valid. It throws to refuse. */
+  checkEdits<Data>(entity: Entity<Data, unknown>, rule: (before: Data, after: Data) => void): void {
+    this.rules.push({ type: entity.type, rule });
   }
 
   /**
@@ -97,6 +103,9 @@ export class Pipeline {
     if (data && JSON.stringify(data).length > MAX_RECORD_BYTES) throw new AppError('too_large', errorLabels.tooLarge);
     // Bringing a record back with other data is an update, however it was asked for.
     if (stored?.deleted && !isSame && !request.removing) this.authorise(request, 'update', stored);
+    if (stored && data && !isSame && !request.serverStep) {
+      for (const { type, rule } of this.rules) if (type === entity.type) rule(stored.data as never, data as never);
+    }
     await prepare?.();
     if (!data || (isSame && deleted === stored?.deleted)) return stored;
 

@@ -53,7 +53,7 @@ export const entry = defineEntity({
   area: 'content',
   policy: 'merge',
   audience: 'office',
-  isDraft: true,
+  needsProfile: true,
   schema,
   together: [['timeframe', 'start', 'end']],
   name: contentLabels.entry,

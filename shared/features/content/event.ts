@@ -14,7 +14,7 @@ export const event = defineEntity({
   area: 'content',
   policy: 'merge',
   audience: 'office',
-  isDraft: true,
+  needsProfile: true,
   schema: z
     .object({
       title: translatedTitle,

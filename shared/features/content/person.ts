@@ -14,6 +14,7 @@ export const person = defineEntity({
   area: 'content',
   policy: 'merge',
   audience: 'office',
+  needsProfile: true,
   schema: z.object({
     firstname: requiredText,
     surname: shortText.default(''),

@@ -26,6 +26,7 @@ export const place = defineEntity({
   area: 'content',
   policy: 'merge',
   audience: 'office',
+  needsProfile: true,
   schema: z.object({ title: requiredText, address: shortText.default(''), position }),
   together: [['position']],
   name: contentLabels.place,

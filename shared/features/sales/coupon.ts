@@ -14,6 +14,7 @@ export const coupon = defineEntity({
   area: 'sales',
   policy: 'merge',
   audience: 'office',
+  needsProfile: true,
   schema: z
     .object({
       /** The code. */

@@ -27,6 +27,7 @@ export const voucher = defineEntity({
   area: 'sales',
   policy: 'merge',
   audience: 'office',
+  needsProfile: true,
   schema: z.object({
     code: codeOf(8).default(newVoucherCode),
     value: price.min(1),

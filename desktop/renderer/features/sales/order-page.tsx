@@ -13,6 +13,8 @@ import { RecordInbox } from '../../kit/inbox/record-inbox';
 import { Hint, NotFoundPage, Page, Section } from '../../kit/page';
 import { NextSteps } from '../accounting/documents/next-steps';
 import { RelatedDocuments } from '../accounting/documents/related-documents';
+import { SourceStock } from '../catalog/stock/source-stock';
+import { OrderPlans } from '../production/order-plans';
 import { OrderMessages } from '../messages/order-messages';
 import { paths } from '../paths';
 import { labels, moveLabels } from './labels';
@@ -73,6 +75,8 @@ function OrderPage({ row }: { row: Row<ShopOrder> }): ReactNode {
           </Text>
         </Section>
       )}
+      <SourceStock source={row.id} />
+      <OrderPlans orderKey={row.id} />
       <OrderMessages order={row.id} />
     </Page>
   );

@@ -15,7 +15,7 @@ export function basketOf(platform: Platform, quote: Quote): Basket {
   const reader = siteReader(platform, 'de');
   const onSale = quote.items
     .filter(({ price }) => price !== null)
-    .flatMap((line) => [line, ...('set' in line ? (line.set as { item: string }[]) : [])]);
+    .flatMap((line) => [line, ...line.set]);
   const rows = onSale.flatMap(({ item }) => catalogOf(reader).get(item) ?? []);
   return { quote, offers: Object.fromEntries(rows.map((row) => [row.id, offerOf(reader, row)])) };
 }

@@ -13,6 +13,7 @@ import { Notice, Page, SideBySide } from '../../../kit/page';
 import { PdfPreview } from '../../../kit/pdf/pdf-preview';
 import { Attachments } from '../../files/attachments';
 import { paths } from '../../paths';
+import { SourceStock } from '../../catalog/stock/source-stock';
 import { OrderPlans } from '../../production/order-plans';
 import { issuedEntry, kindLabel, StatusBadge } from '../document-entries';
 import { DownloadPdfButton, makeIssuedPdf } from '../document-pdf';
@@ -79,6 +80,7 @@ export function IssuedPage({ row }: { row: LocalRow<Issued> }): ReactNode {
           <NextSteps id={row.id} issued={row} />
           <LineProgress id={row.id} content={content} />
           {content.type === 'order' && <OrderPlans orderKey={content.draft} />}
+          <SourceStock source={row.id} />
           <RelatedDocuments id={row.id} parents={content.parents} />
           <DocumentMails row={row} />
           <DossierSection draftId={content.draft} />
