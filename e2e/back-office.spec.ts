@@ -35,9 +35,17 @@ test('a product and its stock are entered offline, and reach the shop', async ({
   await expect(page.getByText('Bestand: 1.200')).toBeVisible();
   await expect(field(page, 'Zugang oder Abgang')).toHaveValue('');
 
+  await goTo(page, 'Lager');
+  await page.getByRole('link', { name: 'Inventur' }).click();
+  await field(page, 'Weißburgunder <Ried>').fill('1.194');
+  await page.reload();
+  await expect(page.getByRole('row').last()).toContainText('-6');
+  await button(page, 'Inventur buchen').click();
+  await expect(page.getByText('Gezählte Produkte gebucht: 1')).toBeVisible();
+
   await goOnline({ page, cable });
-  await expectSaveState(page, 'saved');
-  expect(await server.admin.get('shop_product/')).toMatchObject({ items: [{ price: 1250, available: 1200 }] });
+  await expectSync(page, 'synced');
+  expect(await server.admin.get('shop_product/')).toMatchObject({ items: [{ price: 1250, available: 1194 }] });
   await page.goto('/shop');
   await page.getByRole('link', { name: 'Weißburgunder <Ried>' }).click();
   await expect(page.getByRole('main')).toContainText('12,50');

@@ -155,7 +155,8 @@ test('every link leads to an accessible page, with little script and nothing fro
   for (const path of paths) {
     expect((await page.goto(path))?.status(), path).toBe(path === '/nirgendwo' ? 404 : 200);
     await expectPresentable(page);
-    for (const link of await page.locator('a[href^="/"]:not([href$=".pdf"])').all()) paths.add((await link.getAttribute('href')) ?? '');
+    for (const link of await page.locator('a[href^="/"]:not([href$=".pdf"])').all())
+      paths.add((await link.getAttribute('href')) ?? '');
   }
 
   let bytes = 0;

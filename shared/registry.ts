@@ -9,8 +9,13 @@ import { factor } from './features/accounting/master-data/factor';
 import { draft } from './features/accounting/draft';
 import { issuedDocument } from './features/accounting/issued-document';
 import { grantSeries, closeSeries, numberSeries } from './features/accounting/number-series';
-import { catalogCommands, catalogEntities } from './features/catalog/declarations';
-import { stockCommands, stockEntities } from './features/catalog/stock/declarations';
+import { color } from './features/catalog/color';
+import { eLabel } from './features/catalog/e-label';
+import { priceHistory } from './features/catalog/price-history';
+import { product } from './features/catalog/product';
+import { productGroup } from './features/catalog/product-group';
+import { stockMovement } from './features/catalog/stock-movement';
+import { lotChoice } from './features/catalog/stock/lot-choice';
 import { component } from './features/content/component';
 import { entry } from './features/content/entry';
 import { event } from './features/content/event';
@@ -20,7 +25,10 @@ import { place } from './features/content/place';
 import { siteSettings } from './features/content/site-settings';
 import { formSettings } from './features/messages/form-settings';
 import { replyToMessage, visitorMessage } from './features/messages/visitor-message';
-import { fileCommands, fileEntities } from './features/files/declarations';
+import { download } from './features/files/download';
+import { gallery } from './features/files/gallery';
+import { quota } from './features/files/quota';
+import { storedFile } from './features/files/stored-file';
 import { mailTemplate, sendDocument } from './features/accounting/mail/mail-template';
 import { documentNotification } from './features/accounting/mail/notification';
 import { mail, sendTestMail } from './features/messages/mail';
@@ -31,8 +39,13 @@ import { commandRun } from './offline/command-run';
 import { closeConflict, editConflict } from './offline/conflict';
 import { device, renameDevice, revokeDevice } from './offline/device';
 import { quarantinedWork, reviewQuarantined } from './offline/quarantine';
-import { productionCommands, productionEntities } from './features/production/declarations';
-import { salesCommands, salesEntities } from './features/sales/declarations';
+import { productionEntry } from './features/production/production-entry';
+import { productionOrder } from './features/production/production-order';
+import { productionPlan } from './features/production/production-plan';
+import { resource } from './features/production/resource';
+import { coupon } from './features/sales/coupon';
+import { changeOrderState, shopOrder } from './features/sales/shop-order';
+import { voucher } from './features/sales/voucher';
 import { config } from './features/settings/config';
 import { Registry } from './kernel/registry';
 
@@ -44,13 +57,23 @@ export const registry = new Registry(
     editConflict,
     commandRun,
     quarantinedWork,
-    ...fileEntities,
+    storedFile,
+    gallery,
+    download,
+    quota,
     mail,
     mailTemplate,
     documentNotification,
-    ...catalogEntities,
-    ...stockEntities,
-    ...salesEntities,
+    product,
+    productGroup,
+    color,
+    priceHistory,
+    eLabel,
+    stockMovement,
+    lotChoice,
+    shopOrder,
+    coupon,
+    voucher,
     draft,
     issuedDocument,
     numberSeries,
@@ -66,7 +89,10 @@ export const registry = new Registry(
     vendorOrder,
     goodsReceipt,
     runningNumber,
-    ...productionEntities,
+    resource,
+    productionPlan,
+    productionOrder,
+    productionEntry,
     siteSettings,
     page,
     livePage,
@@ -85,9 +111,8 @@ export const registry = new Registry(
     revokeDevice,
     closeConflict,
     reviewQuarantined,
-    ...catalogCommands,
-    ...stockCommands,
-    ...salesCommands,
+
+    changeOrderState,
     issueDocument,
     grantSeries,
     closeSeries,
@@ -96,8 +121,7 @@ export const registry = new Registry(
     sendTestMail,
     sendVendorOrder,
     changeDocumentState,
-    ...fileCommands,
-    ...productionCommands,
+
     publishPage,
     withdrawPage,
     replyToMessage,

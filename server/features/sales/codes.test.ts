@@ -291,12 +291,17 @@ test('a device that removes a group in use gets its edit back with the reason', 
   const { device } = await staffDevice(server, 'Chefin', { role: 'admin' });
   await device.edit(config, CONFIG_ID, ({ shop }) => ({ shop: { ...shop, vat: { ...shop.vat, groups: [] } } }));
   await device.sync();
-  expect(device.replica.outbox.map(({ refusal }) => JSON.stringify(refusal))).toEqual([expect.stringContaining('Zweigelt')]);
+  expect(device.replica.outbox.map(({ refusal }) => JSON.stringify(refusal))).toEqual([
+    expect.stringContaining('Zweigelt'),
+  ]);
   expect((await server.admin.get('config/')).shop.vat.groups).not.toEqual([]);
 });
 
 test('a member without the office profile can make neither a voucher nor a coupon', async () => {
   const member = await server.user('member');
   expect((await member.send('POST', 'shop_voucher/', { value: 5000 })).status).toBe(403);
-  expect((await member.send('POST', 'shop_coupon/', { id: 'ALLES', type: 'percent', value: 100, appliesToAll: true })).status).toBe(403);
+  expect(
+    (await member.send('POST', 'shop_coupon/', { id: 'ALLES', type: 'percent', value: 100, appliesToAll: true }))
+      .status,
+  ).toBe(403);
 });

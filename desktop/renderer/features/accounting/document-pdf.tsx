@@ -22,5 +22,3 @@ export function makeDraftPdf(replica: Replica, body: DocumentBody, settings: Con
 export function makeIssuedPdf(replica: Replica, content: IssuedContent): Pdf {
   return makePdf('issuedPdf', content, logoOf(replica, content.letterhead.logo));
 }
-
-export { PdfButtons as DownloadPdfButton } from '../../kit/pdf/pdf-buttons';

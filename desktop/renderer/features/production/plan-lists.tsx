@@ -7,7 +7,6 @@ import { targetInWords } from '@presshaus/shared/features/production/wording';
 import { newId } from '@presshaus/shared/kernel/ids';
 import { matcherFor } from '@presshaus/shared/kernel/search';
 import type { ReactNode } from 'react';
-import { useRows } from '../../data/hooks';
 import { useLanguage, useText } from '../../data/language';
 import type { Editor } from '../../kit/editor/use-editor';
 import { SwitchField, TextField } from '../../kit/fields/basic-fields';
@@ -16,6 +15,7 @@ import { RowsField } from '../../kit/fields/rows-field';
 import { SuggestField } from '../../kit/fields/suggest-field';
 import { searchTextOfRow } from '../../kit/list/use-list';
 import { Hint } from '../../kit/page';
+import { useStockList } from '../catalog/stock/use-stock-list';
 import { labels } from './labels';
 
 const MAX_SUGGESTIONS = 8;
@@ -31,11 +31,11 @@ export function ItemsField({
   order: ProductionOrder | undefined;
 }): ReactNode {
   const [t, language] = [useText(), useLanguage()];
-  const products = useRows(product).map((row) => ({
-    row,
-    id: row.id,
-    label: [row.data.title, row.data.wine?.vintage].filter(Boolean).join(' '),
-  }));
+  const products = useStockList().map((row) => {
+    const { title, wine } = row.data;
+    const vintage = String(wine?.vintage ?? '');
+    return { row, id: row.id, label: title.includes(vintage) ? title : `${title} ${vintage}` };
+  });
   const suggest = (typed: string): typeof products => {
     const matches = matcherFor(typed);
     return products.filter(({ row }) => matches(searchTextOfRow(product, row))).slice(0, MAX_SUGGESTIONS);

@@ -13,9 +13,7 @@ export const CLOSED: View = { name: 'notice', title: shopPageLabels.closed, mess
 /** The cart shows only what of an offer is the same in both languages. */
 export function basketOf(platform: Platform, quote: Quote): Basket {
   const reader = siteReader(platform, 'de');
-  const onSale = quote.items
-    .filter(({ price }) => price !== null)
-    .flatMap((line) => [line, ...line.set]);
+  const onSale = quote.items.filter(({ price }) => price !== null).flatMap((line) => [line, ...line.set]);
   const rows = onSale.flatMap(({ item }) => catalogOf(reader).get(item) ?? []);
   return { quote, offers: Object.fromEntries(rows.map((row) => [row.id, offerOf(reader, row)])) };
 }

@@ -56,3 +56,11 @@ test('an unknown record, or a product whose VAT group is gone, gives no line', (
   office.store(product, { title: 'Saft', price: 300, vat_groups: ['gone'] }, 'juice');
   expect([fieldsOf('nothing'), fieldsOf('juice')]).toEqual([undefined, undefined]);
 });
+
+test('a variant is taxed as its parent is, and the parent is not offered', () => {
+  const groups = [...vat.groups, { uuid: 'goods', title: 'Handelsware', rates: { at: 20 } }];
+  office = new TestOffice({ shop: { vat: { ...vat, groups } } });
+  office.store(product, { title: 'Sekt', price: 0, vat_groups: ['goods'] }, 'parent');
+  office.store(product, { title: 'Sekt 2022', price: 2400, parent: 'parent' }, 'variant');
+  expect([fieldsOf('parent'), fieldsOf('variant')]).toMatchObject([undefined, { price: 2000, vat_rate: 20 }]);
+});

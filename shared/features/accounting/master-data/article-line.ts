@@ -2,7 +2,8 @@ import { HOME_COUNTRY } from '../../../kernel/countries';
 import { percentOf, vatIncludedIn, type Cents } from '../../../kernel/money';
 import type { SummaryReader } from '../../../kernel/record-reader';
 import type { VatType } from '../../../kernel/vat';
-import { product } from '../../catalog/product';
+import { inherit } from '../../catalog/catalog';
+import { product, type Product } from '../../catalog/product';
 import { vatRateOf } from '../../catalog/vat-rates';
 import { config, CONFIG_ID } from '../../settings/config';
 import type { DocumentLine, LineFactor } from '../document-line';
@@ -22,6 +23,15 @@ export function repriced(price: Cents, rate: number, from: VatType, to: VatType)
 export function lineFactorOf(model: SummaryReader, id: string): LineFactor | undefined {
   const data = model.get(factor, id)?.data;
   return data && { uuid: id, title: data.title, type: data.type, tiers: data.tiers };
+}
+
+/** A variant has its parent's VAT group unless it names one, and a product that has variants is not sold itself. */
+function soldAs(model: SummaryReader, id: string): Product | undefined {
+  const own = model.get(product, id)?.data;
+  if (!own || model.find(product, 'parent', id).length > 0) return undefined;
+  if (own.parent === null) return own;
+  const parent = model.get(product, own.parent)?.data;
+  return parent && inherit(own, parent);
 }
 
 /** What a line takes from an item, a label or a shop product, priced for a quantity and as the document is. */
@@ -48,7 +58,7 @@ export function articleFields(
     };
   }
 
-  const [goods, shop] = [model.get(product, article)?.data, model.get(config, CONFIG_ID)?.data.shop];
+  const [goods, shop] = [soldAs(model, article), model.get(config, CONFIG_ID)?.data.shop];
   const rate = goods && shop && vatRateOf(goods, shop, HOME_COUNTRY);
   if (!goods || !shop || !rate || 'problem' in rate) return undefined;
   const vintage = String(goods.wine?.vintage ?? '');

@@ -16,7 +16,8 @@ import { Section } from '../../../kit/page';
 import { PdfPreview } from '../../../kit/pdf/pdf-preview';
 import { paths } from '../../paths';
 import { useConfig } from '../../settings/use-config';
-import { DownloadPdfButton, makeDraftPdf } from '../document-pdf';
+import { PdfButtons } from '../../../kit/pdf/pdf-buttons';
+import { makeDraftPdf } from '../document-pdf';
 import { typeLabels } from '../labels';
 import { useEditorPreferences } from '../settings/editor-preferences';
 import { CopyMenu } from './copy-menu';
@@ -30,7 +31,7 @@ import { RecipientSection } from './recipient-section';
 const apartFromLines = sameApartFrom<DocumentBody>('items');
 const Recipient = memo(RecipientSection, apartFromLines);
 const Details = memo(DetailsSection, apartFromLines);
-const Download = memo(DownloadPdfButton);
+const Download = memo(PdfButtons);
 const Texts = memo(TextsSection, apartFromLines);
 
 function blankOf(type: DocumentType, { accounting: { vat_type, terms } }: Config): DocumentBody {

@@ -16,7 +16,8 @@ import { paths } from '../../paths';
 import { SourceStock } from '../../catalog/stock/source-stock';
 import { OrderPlans } from '../../production/order-plans';
 import { issuedEntry, kindLabel, StatusBadge } from '../document-entries';
-import { DownloadPdfButton, makeIssuedPdf } from '../document-pdf';
+import { PdfButtons } from '../../../kit/pdf/pdf-buttons';
+import { makeIssuedPdf } from '../document-pdf';
 import { DocumentMails } from '../mail/document-mails';
 import { useFamily } from '../use-family';
 import { CopyMenu } from './copy-menu';
@@ -58,7 +59,7 @@ export function IssuedPage({ row }: { row: LocalRow<Issued> }): ReactNode {
       width="full"
       actions={
         <>
-          <DownloadPdfButton name={content.number} make={makePdf} />
+          <PdfButtons name={content.number} make={makePdf} />
           <CopyMenu body={content} />
         </>
       }

@@ -1,5 +1,0 @@
-import { stockMovement } from '../stock-movement';
-import { lotChoice } from './lot-choice';
-
-export const stockEntities = [stockMovement, lotChoice];
-export const stockCommands = [];
