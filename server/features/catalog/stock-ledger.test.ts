@@ -1,5 +1,7 @@
 import { stockMovement } from '@presshaus/shared/features/catalog/stock-movement';
 import { lotChoice, lotChoiceId } from '@presshaus/shared/features/catalog/stock/lot-choice';
+import { changeOrderState } from '@presshaus/shared/features/sales/shop-order';
+import { SERVER } from '@presshaus/shared/kernel/actor';
 import { afterAll, expect, test } from 'vitest';
 import { openStore } from '../../platform/store/store';
 import { staffDevice } from '../../testing/devices';
@@ -159,6 +161,13 @@ test('receipts and finished bottlings bring lots, and a lot knows who received i
   const [sale] = server.platform.records.model.find(stockMovement, 'source', order._id);
   await server.platform.records.step().create(lotChoice, { movement: sale.id, lot: 'L2' }, lotChoiceId(sale.id));
   expect(await received('L2')).toEqual([[order.number, 4, false]]);
+  const delivery = await convert(order, 'delivery');
+  await server.platform.commands.run(changeOrderState, {
+    actor: SERVER,
+    subjectId: order._id,
+    input: { state: 'cancelled' },
+  });
+  expect(await received('L2')).toEqual([[delivery.number, 4, false]]);
   expect((await cellar.send('GET', '/api/v1/stock/lot/L2')).status).toBe(403);
 });
 

@@ -3,6 +3,7 @@ import { contentOf, issuedDocument } from '@presshaus/shared/features/accounting
 import { goodsReceipt } from '@presshaus/shared/features/accounting/master-data/vendor';
 import { hasStock, product } from '@presshaus/shared/features/catalog/product';
 import { stockMovement, type StockMovement } from '@presshaus/shared/features/catalog/stock-movement';
+import { chosenLot } from '@presshaus/shared/features/catalog/stock/recipients';
 import { salesOn, takenBy, type Taken } from '@presshaus/shared/features/catalog/stock/sold-goods';
 import { productionEntry } from '@presshaus/shared/features/production/production-entry';
 import { productionPlan } from '@presshaus/shared/features/production/production-plan';
@@ -72,8 +73,10 @@ class StockLedger {
       const { type, issued_at } = contentOf(found(await records.get(issuedDocument, row.id)).data);
       const reason = isEvent && difference > 0 ? 'cancellation' : (type as 'delivery' | 'invoice' | 'correction');
       // A device may have issued it days before the server heard of it. A shop order's own booking is being taken over now.
-      const isTakenOver = records.model.get(shopOrder, cause.split(' ')[0] ?? '') !== undefined;
-      return { reason, source: row.id, at: isEvent || isTakenOver ? null : issued_at };
+      const [sale = '', line] = cause.split(' ');
+      const place = records.model.get(shopOrder, sale)?.data.lines.findIndex(({ uuid }) => uuid === line) ?? -1;
+      const lot = (place >= 0 && difference < 0 && chosenLot(records.model, derivedId('sale', sale, place))) || '';
+      return { reason, source: row.id, at: isEvent || place >= 0 ? null : issued_at, lot };
     });
   }
 

@@ -28,15 +28,14 @@ export function GoodsReceived({ order }: { order: Row<VendorOrder> }): ReactNode
 
   const start = (): void => {
     setLots({});
-    setBooking(
-      Object.fromEntries(
-        lines.map(({ uuid, amount, received }) => [uuid, Math.max(0, roundQuantity(amount - received))]),
-      ),
-    );
+    setBooking({});
   };
+  // What is not typed follows the order, whose last change may still be being saved.
+  const amountOf = ({ uuid, amount, received }: { uuid: string; amount: number; received: number }): number =>
+    booking?.[uuid] ?? Math.max(0, roundQuantity(amount - received));
   const book = async (): Promise<void> => {
-    const items = lines.flatMap(({ uuid, product }) => {
-      const amount = booking?.[uuid];
+    const items = lines.flatMap((line) => {
+      const [{ uuid, product }, amount] = [line, amountOf(line)];
       return amount ? { uuid, amount, product, lot: lots[uuid] ?? '' } : [];
     });
     if (items.length === 0) throw new AppError('invalid', labels.nothingReceived);
@@ -62,12 +61,12 @@ export function GoodsReceived({ order }: { order: Row<VendorOrder> }): ReactNode
       {booking && (
         <Confirm action={t(labels.receiveGoods)} onConfirm={book} onClose={() => setBooking(undefined)}>
           <Stack gap="xs">
-            {lines.map(({ uuid, title, product }, index) => (
+            {lines.map(({ uuid, title, product, ...line }, index) => (
               <Group key={uuid} grow align="end">
                 <NumberField
                   label={labels.receivedNow(title)}
                   autoFocus={index === 0}
-                  value={booking[uuid] ?? 0}
+                  value={amountOf({ uuid, ...line })}
                   onChange={(amount) => setBooking({ ...booking, [uuid]: amount })}
                   places={3}
                   whenEmpty={0}
