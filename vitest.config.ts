@@ -5,6 +5,8 @@ export default defineConfig({
     include: ['{shared,sync,server,desktop,storefront,scripts,torture}/**/*.test.{ts,tsx}'],
     // The default leaves one core idle, which is half of a small machine.
     maxWorkers: '100%',
+    // Loading the server anew for each file would take longer than the tests do.
+    isolate: false,
     testTimeout: 60_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 30_000 } },

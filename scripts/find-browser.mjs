@@ -2,8 +2,8 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { findProgram, isFile } from './find-program.mjs';
 
-// Chrome comes first because Ubuntu's `chromium` is a snap, which cannot reach the tests' temporary folders.
-const PROGRAMS = ['google-chrome', 'google-chrome-stable', 'chromium', 'chromium-browser'];
+// The headless shell needs the least time. Chrome comes next, because Ubuntu's `chromium` is a snap, which cannot reach the tests' temporary folders.
+const PROGRAMS = ['chromium-headless-shell', 'google-chrome', 'google-chrome-stable', 'chromium', 'chromium-browser'];
 
 /** @returns {string[]} */
 function usualPlaces() {

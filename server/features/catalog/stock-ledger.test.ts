@@ -189,3 +189,16 @@ test('a count leaves out what waited to be shipped at its time, though the devic
   await server.restart();
   expect(await stock(wine)).toBe(79);
 });
+
+test('a shop order’s goods go to its shipping address, and its invoice to the buyer', async () => {
+  const orderInfo = {
+    email: 'berta@example.com',
+    shippingAddress: BUYER,
+    selectedPayment: 'advancepayment',
+    alternate: true,
+    invoiceAddress: { ...BUYER, city: 'Tulln' },
+  };
+  const { id } = await placeOrder(server.platform, { items: [{ item: await addWine(), amount: 1 }], orderInfo });
+  const delivery = await convert({ _id: id }, 'delivery');
+  expect([delivery.address.city, (await convert(delivery, 'invoice')).address.city]).toEqual([BUYER.city, 'Tulln']);
+});

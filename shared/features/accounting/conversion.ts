@@ -132,6 +132,7 @@ export async function convert(
     ...first.body,
     ...flatDiscountOf(used.map((source) => source.body)),
     ...deliveryOf(used, to),
+    ...(await addressFor(reader, first, to)),
     type: to,
     parents,
     reference: used.map(({ number }) => number).join(', '),
@@ -147,6 +148,14 @@ export async function convert(
   if (to !== 'correction') return body;
   // Shipping is billed with the first part, and given back with the last.
   return { ...body, terms: null, shipping: takesAllThatIsLeft(family, body, first.id) ? 0 - body.shipping : 0 };
+}
+
+/** A shop order's delivery note goes where the goods go, and the invoice that is made from it to the buyer. */
+async function addressFor(reader: RecordReader, source: Source, to: DocumentType): Promise<Partial<DocumentBody>> {
+  const id = source.type === 'delivery' ? source.body.parents[0] : source.id;
+  const order = id === undefined ? undefined : (await reader.get(shopOrder, id))?.data;
+  if (!order) return {};
+  return { address: to === 'delivery' ? order.shippingAddress : order.invoiceAddress };
 }
 
 /** An invoice states when its delivery notes were delivered. A date that an order only planned is not carried into it. */

@@ -40,13 +40,11 @@ export function flatDiscountOf(bodies: readonly DocumentBody[]): FlatDiscount {
 /** A small business charges its prices as they stand, so no VAT is added to them or taken out. */
 export function taxableOf(body: DocumentBody, regime: TaxRegime = 'standard'): Taxable {
   return spreadOverRates({
-    lines: body.items
-      .filter(isItem)
-      .map((line) => ({
-        rate: regime === 'small_business' ? 0 : line.vat_rate,
-        amount: lineTotal(line),
-        shares: line.shares ?? 'all',
-      })),
+    lines: body.items.filter(isItem).map((line) => ({
+      rate: regime === 'small_business' ? 0 : line.vat_rate,
+      amount: lineTotal(line),
+      shares: line.shares ?? 'all',
+    })),
     discount: discountOf(body),
     shipping: body.shipping,
     vat_type: body.vat_type,

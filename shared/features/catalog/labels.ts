@@ -34,10 +34,3 @@ export const wineStyleLabels = defineLabels({
   sparkling: text('Schaumwein', 'Sparkling wine'),
   sweet: text('Süßwein', 'Sweet wine'),
 });
-
-export const stockReasonLabels = defineLabels({
-  opening: text('Anfangsbestand', 'Opening stock'),
-  adjustment: text('Korrektur', 'Adjustment'),
-  sale: text('Verkauf im Shop', 'Sale in the shop'),
-  cancellation: text('Storno', 'Cancellation'),
-});

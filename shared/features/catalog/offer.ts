@@ -1,10 +1,8 @@
 import { dayOf, formatDay } from '../../kernel/dates';
 import type { Row } from '../../kernel/entity';
-import type { Text } from '../../kernel/labels';
-import type { Cents } from '../../kernel/money';
 import { slugOf } from '../../kernel/slug';
 import { configOf, sitePicture, type SiteReader } from '../content/site-reader';
-import type { SitePicture } from '../content/views';
+import type { Offer } from '../content/views';
 import { cartLabels } from '../sales/labels';
 import { shownPrice } from '../sales/shown-price';
 import { canOrderAhead, catalogOf } from './catalog';
@@ -12,26 +10,9 @@ import { offerLabels } from './offer-labels';
 import { lowestPriceOf, priceHistory, priceHistoryId } from './price-history';
 import { hasStock, type Product } from './product';
 import { isOnSale } from './vat-rates';
-import { wineStyles, type Wine } from './wine';
+import { wineStyles } from './wine';
 
-/** A product as the storefront shows it. */
-export interface Offer extends Pick<Product, 'title' | 'subtitle' | 'sale' | 'new'> {
-  id: string;
-  slug: string;
-  /** What a visitor pays for one. */
-  price: Cents;
-  /** Only where the price is reduced: the lowest of the 30 days before, which the law wants beside it. */
-  lowest: Cents | undefined;
-  /** It stands for several variants with different prices, and this is the least. */
-  isFrom: boolean;
-  /** A carton, whose bottles come on top of its price. */
-  slots: number | undefined;
-  wine: Pick<Wine, 'style' | 'vintage' | 'volume_ml'> | null;
-  picture: SitePicture | undefined;
-  soldOut: boolean;
-  /** Why it is not in stock, if it is not. */
-  stockNote: Text | string | undefined;
-}
+export type { Offer };
 
 /** A product of the shop's list, and what of it can be bought: its variants that are on sale, or else itself. */
 export interface Listing {

@@ -25,9 +25,12 @@ import { inLanguage } from './translated';
 import { videoAt } from './video';
 import type { BlockContent, BlockView, ContentView, Country, FormView, Link, PersonView } from './views';
 
-export function contentView(reader: SiteReader, { title, path, blocks, needs_review }: Omit<PageContent, 'seo'>): ContentView {
+export function contentView(
+  reader: SiteReader,
+  { title, path, blocks, needs_review }: Omit<PageContent, 'seo'>,
+): ContentView {
   return {
-// The home page's cover shows the name of the site.
+    // The home page's cover shows the name of the site.
     title: path === '/' && blocks[0]?.type === 'hero' ? '' : inLanguage(title, reader.language),
     blocks: blocks.flatMap((block) => viewsOf(reader, block)),
     needsReview: needs_review,

@@ -1,7 +1,9 @@
 // What visitors get of the content: in one language, and without anything that is hidden or private.
-import type { Language } from '../../kernel/labels';
+import type { Language, Text } from '../../kernel/labels';
+import type { Cents } from '../../kernel/money';
 import type { VatType } from '../../kernel/vat';
-import type { Offer } from '../catalog/offer';
+import type { Product } from '../catalog/product';
+import type { Wine } from '../catalog/wine';
 import type { GallerySettings } from '../files/gallery';
 import type { Picture } from '../files/picture';
 import type { FormKind } from '../messages/form-kinds';
@@ -47,6 +49,25 @@ export interface Site {
   services: ThirdParty[];
   asksConsent: boolean;
   progressBar: boolean;
+}
+
+/** A product as the storefront shows it. */
+export interface Offer extends Pick<Product, 'title' | 'subtitle' | 'sale' | 'new'> {
+  id: string;
+  slug: string;
+  /** What a visitor pays for one. */
+  price: Cents;
+  /** Only where the price is reduced: the lowest of the 30 days before, which the law wants beside it. */
+  lowest: Cents | undefined;
+  /** It stands for several variants with different prices, and this is the least. */
+  isFrom: boolean;
+  /** A carton, whose bottles come on top of its price. */
+  slots: number | undefined;
+  wine: Pick<Wine, 'style' | 'vintage' | 'volume_ml'> | null;
+  picture: SitePicture | undefined;
+  soldOut: boolean;
+  /** Why it is not in stock, if it is not. */
+  stockNote: Text | string | undefined;
 }
 
 export interface GalleryView {

@@ -23,8 +23,9 @@ export interface Discount {
 
 export const NO_DISCOUNT: Discount = { amount: 0, titles: [] };
 
+/** What guests get, everyone gets: the shop's pages show a guest's prices to all. */
 export function isFor(roles: readonly BuyerRole[], buyer: Buyer): boolean {
-  return roles.some((role) => role === 'alle' || buyer.roles.includes(role));
+  return roles.some((role) => role === 'alle' || role === 'guest' || buyer.roles.includes(role));
 }
 
 function tierReached<Tier extends { from: number }>(tiers: readonly Tier[], value: number): Tier | undefined {

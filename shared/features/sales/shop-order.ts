@@ -30,7 +30,10 @@ export const orderTransitions = {
 } as const satisfies Transitions<OrderState>;
 
 /** An order that a voucher or coupon paid in full can still be cancelled, since no money has to go back. */
-export function nextStates({ state, totals }: Pick<ShopOrder, 'state' | 'totals'>): readonly Exclude<OrderState, 'awaiting_payment'>[] {
+export function nextStates({
+  state,
+  totals,
+}: Pick<ShopOrder, 'state' | 'totals'>): readonly Exclude<OrderState, 'awaiting_payment'>[] {
   return state === 'paid' && totals.total === 0 ? [...orderTransitions.paid, 'cancelled'] : orderTransitions[state];
 }
 

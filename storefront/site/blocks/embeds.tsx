@@ -7,7 +7,12 @@ import { blockLabels } from '../labels';
 
 const PlacesMap = lazy(async () => ({ default: (await import('./places-map')).PlacesMap }));
 
-export function VideoBlock({ host, embedUrl, watchUrl, title }: BlockContents['video'] & { title: string }): ReactElement {
+export function VideoBlock({
+  host,
+  embedUrl,
+  watchUrl,
+  title,
+}: BlockContents['video'] & { title: string }): ReactElement {
   const { say } = useSite();
   return (
     <WithConsent service={host} outside={{ label: say(blockLabels.watchThere), href: watchUrl }}>

@@ -14,7 +14,10 @@ const PLAIN_GRID: GallerySettings = {
 const prefersCalm = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 /** The slides lie side by side in a strip that scrolls, so it works without JavaScript and under a finger. */
-export function Gallery({ pictures, settings = PLAIN_GRID }: Pick<GalleryView, 'pictures'> & Partial<GalleryView>): ReactElement {
+export function Gallery({
+  pictures,
+  settings = PLAIN_GRID,
+}: Pick<GalleryView, 'pictures'> & Partial<GalleryView>): ReactElement {
   const { say } = useSite();
   const { columns, rows, proportion, click, transition, transition_time: seconds } = settings;
   const strip = useRef<HTMLDivElement>(null);

@@ -25,10 +25,10 @@ export function lineFactorOf(model: SummaryReader, id: string): LineFactor | und
   return data && { uuid: id, title: data.title, type: data.type, tiers: data.tiers };
 }
 
-/** A variant has its parent's VAT group unless it names one, and a product that has variants is not sold itself. */
+/** A variant has its parent's VAT group unless it names one, and neither a product with variants nor an unfilled carton can be sold. */
 function soldAs(model: SummaryReader, id: string): Product | undefined {
   const own = model.get(product, id)?.data;
-  if (!own || model.find(product, 'parent', id).length > 0) return undefined;
+  if (own?.slots !== null || model.find(product, 'parent', id).length > 0) return undefined;
   if (own.parent === null) return own;
   const parent = model.get(product, own.parent)?.data;
   return parent && inherit(own, parent);

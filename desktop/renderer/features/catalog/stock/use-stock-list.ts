@@ -36,10 +36,7 @@ export function useStockList(day: Day | null = null): Stocked[] {
 
 export function useProductStock(productId: string): ReturnType<typeof stockOfProduct> {
   const { replica } = useWorkspace();
-  const [movements, choices] = [useRows(stockMovement), useRows(lotChoice)];
-  return useMemo(() => {
-    // Either one's change gives another answer.
-    void [movements, choices];
-    return stockOfProduct(replica.model, productId);
-  }, [replica, productId, movements, choices]);
+  useRows(stockMovement);
+  useRows(lotChoice);
+  return stockOfProduct(replica.model, productId);
 }
