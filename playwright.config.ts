@@ -1,4 +1,3 @@
-import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
 import { findBrowser } from './scripts/find-browser.mjs';
 
@@ -7,8 +6,8 @@ export default defineConfig({
   testMatch: '*.spec.ts',
   forbidOnly: Boolean(process.env.CI),
   retries: 0,
-  // Each test runs a server and at least one browser.
-  workers: availableParallelism() > 2 ? 2 : 1,
+  // Each test runs a server and at least one browser, and waits for them about half of its time.
+  workers: 2,
   timeout: 180_000,
   expect: { timeout: 20_000 },
   reporter: 'list',
