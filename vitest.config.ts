@@ -7,6 +7,7 @@ export default defineConfig({
     maxWorkers: '100%',
     // Loading the server anew for each file would take longer than the tests do.
     isolate: false,
+    setupFiles: ['sync/testing/after-each-file.ts'],
     testTimeout: 60_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 30_000 } },

@@ -17,5 +17,5 @@ export async function expectAccessible(page: Page, runOnly = WCAG_21_AA): Promis
   const lines = violations.flatMap(({ id, nodes }) =>
     nodes.map(({ target, failureSummary = '' }) => `${id} at ${target.join(' ')}: ${failureSummary}`),
   );
-  expect.soft(lines, `accessibility of ${page.url()}`).toEqual([]);
+  expect(lines, `accessibility of ${page.url()}`).toEqual([]);
 }

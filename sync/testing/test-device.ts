@@ -26,6 +26,7 @@ export interface DeviceSetup {
 }
 
 const locks = new KeyedQueue();
+const opened = new Set<Replica>();
 
 /** A real replica whose syncs happen only when a test asks for them. RxDB keeps it in memory by its name. */
 export class TestDevice {
@@ -50,7 +51,14 @@ export class TestDevice {
       deviceName: setup.actor.name,
       mutex: (work) => locks.run(lock, work),
     });
+    opened.add(replica);
     return new TestDevice(replica, setup, name);
+  }
+
+  /** RxDB allows a process only 13 open collections. Closing a replica twice does no harm. */
+  static async closeAll(): Promise<void> {
+    for (const replica of opened) await replica.close();
+    opened.clear();
   }
 
   /** Syncs until nothing is left, and answers the server's last word. */
