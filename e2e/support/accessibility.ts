@@ -10,6 +10,11 @@ export const COLOR_RULES = ['color-contrast', 'link-in-text-block'];
 export async function expectAccessible(page: Page, runOnly = WCAG_21_AA): Promise<void> {
   // A script tag would be refused by the page's content security policy.
   if (!(await page.evaluate('window.axe !== undefined'))) await page.evaluate(axe.source);
+  // A colour is judged where its transition ends. An inherited one starts its own only then.
+  await page.evaluate(() => {
+    const running = (): Animation[] => document.getAnimations().filter((each) => each instanceof CSSTransition);
+    for (let round = 0; round < 10; round++) for (const transition of running()) transition.finish();
+  });
   const { violations } = await page.evaluate(
     (rules) => (window as unknown as { axe: typeof axe }).axe.run({ runOnly: rules, resultTypes: ['violations'] }),
     runOnly,
