@@ -8,8 +8,9 @@ export default defineConfig({
     // Loading the server anew for each file would take longer than the tests do.
     isolate: false,
     setupFiles: ['sync/testing/after-each-file.ts'],
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
+    // These only end a test that hangs. On two busy cores, loading the demo into CouchDB several times takes minutes.
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
     expect: { poll: { timeout: 30_000 } },
     // A zone far from Vienna, so that a test fails if a rule leans on the machine's own.
     env: { TZ: 'America/Los_Angeles' },
