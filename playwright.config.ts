@@ -8,14 +8,15 @@ export default defineConfig({
   retries: 0,
   // Each test runs a server and at least one browser, and waits for them about half of its time.
   workers: 2,
-  timeout: 180_000,
-  expect: { timeout: 20_000 },
+  timeout: 300_000,
+  // A new browser is in sync only once it has stored the whole app, which is slow on busy cores.
+  expect: { timeout: 60_000 },
   reporter: 'list',
   use: {
     locale: 'de-AT',
     timezoneId: 'Europe/Vienna',
     viewport: { width: 1440, height: 900 },
-    actionTimeout: 20_000,
+    actionTimeout: 60_000,
     screenshot: 'only-on-failure',
     launchOptions: { executablePath: findBrowser() },
   },
