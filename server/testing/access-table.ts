@@ -124,6 +124,9 @@ const ROUTE_GROUPS: [Who, string][] = [
   ['office', each('GET POST PUT DELETE', '*', FURTHER_ADDRESSES)],
   ['office', each('GET PUT DELETE', '*/:id', FURTHER_ADDRESSES)],
   ['office', each('POST', '/api/v1/invoice/search/*', MASTER_DATA)],
+  ['office', each('POST', 'batch/*', 'invoice/item system_templates invoice_notification')],
+  ['office', each('POST', '/api/v1/batch/invoice/*', 'invoice label vendor')],
+  ['office', each('POST', '/api/v1/batch/invoice/masterdata/*', 'customer vendor item label factor')],
   [
     'office',
     each(
@@ -174,7 +177,7 @@ const ROUTE_GROUPS: [Who, string][] = [
   ],
   // Booking, where a guest's own page takes a signature, and marketing.
   ['all', 'GET /booking, GET /booking/:slug, POST /booking/:slug, GET /booking/own, POST /booking/own'],
-  ['office', 'GET analytics, POST analytics, POST analytics/batch, GET social/connection'],
+  ['office', 'GET analytics, POST analytics, POST batch/analytics, GET social/connection'],
   // A visitor's own cart and lists.
   [
     'all',

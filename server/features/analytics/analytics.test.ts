@@ -95,9 +95,9 @@ test('made-up referrers fill a day’s list and no more', async () => {
 test('only staff read the figures, for one period or several', async () => {
   const { admin } = winery.server;
   expect((await winery.server.guest().send('GET', 'analytics/')).status).toBe(401);
-  expect((await (await winery.server.user('user')).send('POST', 'analytics/batch', {})).status).toBe(403);
+  expect((await (await winery.server.user('user')).send('POST', 'batch/analytics', {})).status).toBe(403);
   expect((await admin.send('GET', 'analytics/?first=gestern')).status).toBe(400);
-  const [first, all] = await admin.post('analytics/batch', {
+  const [first, all] = await admin.post('batch/analytics', {
     periods: [{ first: '2027-03-02', last: '2027-03-02' }, {}],
   });
   expect([first.totals.visits, all]).toEqual([3, await admin.post('analytics/', {})]);

@@ -70,7 +70,7 @@ export function installAnalytics(platform: Platform): void {
     .post('/v0/analytics', staffOnly, async (request, response) => {
       response.json(await reportFor(fieldsOf(request)));
     })
-    .post('/v0/analytics/batch', staffOnly, async (request, response) => {
+    .post('/v0/batch/analytics', staffOnly, async (request, response) => {
       response.json(await Promise.all(validate(batch, fieldsOf(request)).periods.map(reportFor)));
     });
 }

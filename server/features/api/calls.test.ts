@@ -146,7 +146,7 @@ test('content, files and messages', async () => {
     ['POST config_test_mailbox', { to: 'probe@example.com' }, { to: 'probe@example.com' }],
     ['GET analytics/', _, { days: some }],
     ['POST analytics/', {}],
-    ['POST analytics/batch', { periods: [{}] }],
+    ['POST batch/analytics', { periods: [{}] }],
     ['GET /api/v1/shop/getPageDataPayoutsBrowser'],
   ]);
   await expect.poll(() => winery.smtp.received.flatMap(({ recipients }) => recipients)).toContain('probe@example.com');
@@ -215,6 +215,8 @@ test('the shop', async () => {
     ['GET shop_order/$order', _, 'order'],
     ['PUT shop_order/', () => ({ ...kept.order, shippingAddress }), { shippingAddress }],
     ['PUT shop_order/', { _id: '$order', state: 'paid', items: [] }, 409],
+    ['PUT shop_order/', { _id: '$order', state: 'shipped', email: 'anders@example.com' }, 409],
+    ['GET shop_order/$order', _, { email: orderInfo.email }],
     ['DELETE shop_order/', { _id: '$order' }, 409],
     ['POST shop/markPayed/', { _id: '$order' }, { state: 'paid' }],
     ['POST shop/markShipped/', { _id: '$order' }, { state: 'shipped' }],
@@ -281,6 +283,7 @@ test('the invoice area', async () => {
     ['PUT invoice/', { _id: '$bill', subject: 'Anders' }, 409],
     ['DELETE invoice/', { _id: '$bill' }, 409],
     ['POST batch/customer', { ids: ['$inn'], remove: true }, { removed: [], refused: [{ code: 'conflict' }] }],
+    ['POST /api/v1/batch/invoice/masterdata/customer', ['$inn'], { items: [{ address: { city: 'Stein' } }] }],
     ['POST invoice/print', { _id: '$bill' }],
     ['GET invoice/$bill/einvoice'],
     ['POST invoice/sendMail', { _id: '$bill', to: 'wirt@example.com', subject: 'Rechnung', text: 'Anbei.' }],
@@ -318,6 +321,20 @@ test('the invoice area', async () => {
     const [{ _id }] = kept.page.items;
     await walk(admin, [[`GET /api/pageData/invoice/${type}/edit/?_id=${_id}`, _, { item: { _id } }]]);
   }
+});
+
+test('after a merge, an address belongs to the customer that remains', async () => {
+  const addresses = '/api/v1/invoice/masterdata/address';
+  const address = { company: 'Zur Doublette', address: 'Alte Gasse 1', zip: '3470' };
+  const old = await admin.post('customer/', { address });
+  const fresh = await admin.post('customer/', { address: { ...address, address: 'Neue Gasse 2' } });
+  await admin.put(`customer/${fresh._id}`, { addresses: [{ ...address, uuid: old._id }] });
+  await admin.put(`customer/${old._id}`, { merged_into: fresh._id, archived: true });
+  await walk(admin, [
+    [`GET ${addresses}?search=doublette`, _, { numItems: 2 }],
+    [`PUT ${addresses}/${old._id}`, { zip: '3471' }, { customer: fresh._id, zip: '3471' }],
+    [`DELETE ${addresses}/${old._id}`, _, { deleted: true }],
+  ]);
 });
 
 test('every other list and report of the demo is as the document says', async () => {

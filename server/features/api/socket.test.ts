@@ -44,7 +44,7 @@ test('each listener hears of just the records and locks that they may read', asy
   await hears('updated item');
   await admin.post('registertab', { tabSession, open: [{ col: 'item', _id }] });
   tab.socket.close();
-  await hears('unlocked');
+  await hears('remove::filelock');
   await admin.call('DELETE', 'item', { _id });
   await admin.post('resource', { title: 'Presse' });
   await hears('created resource');
@@ -53,8 +53,8 @@ test('each listener hears of just the records and locks that they may read', asy
     { event: 'connected', data: { filelocks: [] } },
     { event: 'created', data: { doc: { _id, title: 'Kiste' }, auth: { name: expect.any(String) } } },
     { event: 'updated', data: { doc: { price: 300 } } },
-    { event: 'locked', data: { filelock: { _id, localSessionId: tabSession }, filelocks: [{ _id }] } },
-    { event: 'unlocked', data: { filelock: { _id }, filelocks: [] } },
+    { event: 'update::filelock', data: { filelock: { _id, localSessionId: tabSession }, filelocks: [{ _id }] } },
+    { event: 'remove::filelock', data: { filelock: { _id }, filelocks: [] } },
     { event: 'removed', data: { col: 'item', docs: [{ _id }] } },
     { event: 'created', data: { col: 'resource' } },
   ]);

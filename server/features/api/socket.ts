@@ -139,10 +139,12 @@ class Announcer {
     const locks = editLocksOf(this.platform);
     let known = locks.all();
     const compare = (): void => {
-      const [before, now] = [known, (known = locks.all())];
+      const [before, now] = [known, locks.all()];
+      known = now;
       const lacking = (these: typeof now, those: typeof now): typeof now =>
         these.filter(({ record, tab }) => !those.some((other) => other.record === record && other.tab === tab));
-      for (const [event, changed] of Object.entries({ unlocked: lacking(before, now), locked: lacking(now, before) })) {
+      const changes = { 'remove::filelock': lacking(before, now), 'update::filelock': lacking(now, before) };
+      for (const [event, changed] of Object.entries(changes)) {
         for (const lock of changed) {
           for (const [listener, actor] of this.readersOf(lock.type))
             send(listener, { event, data: { filelock: presentLock(lock), filelocks: locksFor(this.platform, actor) } });
@@ -165,7 +167,8 @@ function ping(listener: Listener): void {
 }
 
 export function installSocket(platform: Platform): void {
-  let [announcer, server]: [Announcer?, WebSocketServer?] = [];
+  let announcer: Announcer | undefined;
+  let server: WebSocketServer | undefined;
   let isStopping = false;
   platform.stopping.subscribe(() => (isStopping = true));
 

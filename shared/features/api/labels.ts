@@ -18,6 +18,10 @@ export const apiLabels = defineLabels({
       `„${field}“ lässt sich an einer Bestellung nicht ändern, nur Status, E-Mail und Adressen.`,
       `“${field}” of an order cannot be changed; only its state, email and addresses can.`,
     ),
+  stateOrAddress: text(
+    'Ändern Sie Status und Adressen einer Bestellung in getrennten Aufrufen.',
+    'Change an order’s state and its addresses in separate calls.',
+  ),
   mainAddressStays: text(
     'Die Hauptadresse eines Kunden lässt sich nicht entfernen.',
     'A customer’s main address cannot be removed.',

@@ -18,6 +18,7 @@ export const sitePaths = {
 export const pathAliases: Readonly<Record<string, string>> = {
   '/home': '/',
   '/privacy': sitePaths.privacy,
+  '/dsvgo': sitePaths.privacy,
   '/impressum': '/Imprint',
 };
 

@@ -13,6 +13,7 @@ import type { Platform } from '../../../platform/platform';
 import { refuseIfIssued } from '../../accounting/issue';
 import {
   aliasesOf,
+  batchPathsOf,
   collectionsOf,
   DOCUMENTS,
   hasSharedCalls,
@@ -71,7 +72,7 @@ export function installCollectionCalls(platform: Platform): void {
       request.method = 'GET';
       return `${home}?${new URLSearchParams({ page: `${page}`, limit: `${limit}`, fuzzy: search }).toString()}`;
     });
-    adapters.post(searchPathsOf(collection), asList).post(`/v0/batch/${collection.name}`, batch(platform, collection));
+    adapters.post(searchPathsOf(collection), asList).post(batchPathsOf(collection), batch(platform, collection));
   }
 }
 
@@ -108,7 +109,8 @@ async function removeMany(
   }
   if (entity.policy !== 'merge' && collection !== USERS) throw conflict(errorLabels.unchangeable);
 
-  const [removed, refused]: [string[], object[]] = [[], []];
+  const removed: string[] = [];
+  const refused: object[] = [];
   for (const id of ids) {
     try {
       if (collection === USERS) await commands.run(removeUser, { actor, subjectId: id, input: {} });

@@ -39,5 +39,8 @@ export const searchPathsOf = ({ name }: Collection): string[] => [
   ...(MASTER_DATA.includes(name) ? [`/v1/invoice/search/${name}`] : []),
 ];
 
+export const batchPathsOf = (collection: Collection): string[] =>
+  [`/v0/${collection.name}`, ...aliasesOf(collection)].map((path) => path.replace(/^\/v\d/, '$&/batch'));
+
 export const aliasesOf = ({ name }: Collection): string[] =>
   Object.keys(ALIASES).filter((path) => ALIASES[path] === name);

@@ -1,4 +1,4 @@
-import { customer } from '@presshaus/shared/features/accounting/master-data/customer';
+import { customer, survivorOf } from '@presshaus/shared/features/accounting/master-data/customer';
 import { apiLabels } from '@presshaus/shared/features/api/labels';
 import type { DataOf } from '@presshaus/shared/kernel/entity';
 import { conflict, found } from '@presshaus/shared/kernel/errors';
@@ -37,7 +37,9 @@ function wordsOf({ _id, customer: _customer, ...fields }: Part): string {
 
 export function installCustomerParts({ routes, records }: Platform): void {
   for (const [name, list] of Object.entries(CUSTOMER_PARTS)) {
-    const all = (): Part[] => records.model.all(customer).flatMap((row) => partsOf(row, list));
+    // A merge copies addresses with their ids, so only the customer that stands for both may answer for them.
+    const all = (): Part[] =>
+      records.model.all(customer).flatMap((row) => (survivorOf(records.model, row.id) === row.id ? partsOf(row, list) : []));
 
     const search: RequestHandler = (request, response) => {
       readerOf(request, customer);

@@ -35,6 +35,8 @@ function changeOrder({ collections, commands }: Platform): RequestHandler<{ id: 
     if (fixed) throw conflict(apiLabels.orderFieldStays(fixed));
 
     const addresses = changed.filter((key) => ADDRESS_FIELDS.includes(key)).map((key) => [key, fields[key]]);
+    // Each is a step of its own, and the second may be refused when the first is already stored.
+    if (addresses.length > 0 && changed.includes('state')) throw conflict(apiLabels.stateOrAddress);
     if (addresses.length > 0)
       await commands.run(correctAddress, { actor, subjectId, input: Object.fromEntries(addresses) });
     if (changed.includes('state')) await commands.run(changeOrderState, { actor, subjectId, input: fields });

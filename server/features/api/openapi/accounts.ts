@@ -41,7 +41,7 @@ const filelock = z.object({
 const locks = z.object({ filelocks: z.array(filelock) });
 
 export const socketMessage = z.object({
-  event: z.enum(['connected', 'created', 'updated', 'removed', 'locked', 'unlocked']),
+  event: z.enum(['connected', 'created', 'updated', 'removed', 'update::filelock', 'remove::filelock']),
   data: z
     .object({
       col: z.string(),

@@ -10,6 +10,7 @@ import { listQuery } from '../../../platform/http/collections';
 import { batchRequest, searchRequest } from '../adapters/collection-calls';
 import {
   aliasesOf,
+  batchPathsOf,
   collectionsOf,
   DOCUMENTS,
   hasSharedCalls,
@@ -72,7 +73,7 @@ function callsOf(collection: Collection): Call[] {
       ? [
           ...reading(at('POST', '', searchPathsOf(collection)), 'search', searchRequest, listOf(record)),
           ...reading(
-            `POST batch/${name}`,
+            at('POST', '', batchPathsOf(collection)),
             'read several, or with `remove` and that right remove them',
             batchBody,
             z.union([listOf(record), removal]),

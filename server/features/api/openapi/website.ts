@@ -105,7 +105,7 @@ export const websiteCalls: Call[] = [
     input: ends,
     answer: visits,
   }),
-  calls('POST analytics/batch', 'The same for up to ten periods', 'content:read', {
+  calls('POST batch/analytics', 'The same for up to ten periods', 'content:read', {
     input: z.object({ periods: z.array(ends).min(1).max(10) }),
     answer: z.array(visits),
   }),
