@@ -48,4 +48,13 @@ test('an order is taken by phone, and paid, picked and shipped with another', as
   await expectAccessible(page);
   const { items } = await server.admin.get('shop_order/');
   expect(items).toMatchObject(Array(2).fill({ state: 'shipped', payment_state: 'paid' }));
+
+  await button(page, 'Schlagwörter ändern').click();
+  await page.keyboard.type('Firmenpräsent');
+  await button(dialog, 'Schlagwörter ändern').click();
+  await expect(page.getByText('Schlagwörter geändert')).toBeVisible();
+  await page.goBack();
+  await page.getByLabel('Schlagwörter').selectOption('Firmenpräsent');
+  await expect(page.getByRole('checkbox', { name: 'B-1001' })).toBeHidden();
+  await expect(page.getByRole('checkbox', { name: 'B-1002' })).toBeVisible();
 });

@@ -99,6 +99,7 @@ import {
   correctAddress,
   invoiceOrder,
   refundOrder,
+  setOrderTags,
   settleOrderFlag,
   settleRefund,
 } from './features/sales/orders/commands';
@@ -266,6 +267,7 @@ export const registry = new Registry(
     undoRedemption,
     sendVoucher,
     addOrderNote,
+    setOrderTags,
     bookPayment,
     correctAddress,
     invoiceOrder,

@@ -78,7 +78,7 @@ export const COMMANDS = byName<Who>([
   [
     'office',
     `shop_order.change_state, shop_order.add_note, shop_order.book_payment, shop_order.correct_address, shop_order.refund,
-    shop_order.invoice, shop_order.settle_flag, shop_order.settle_refund, shop_order.take,
+    shop_order.invoice, shop_order.set_tags, shop_order.settle_flag, shop_order.settle_refund, shop_order.take,
     shop_voucher.redeem, shop_voucher.undo_redemption, shop_voucher.send,
     document.issue, document.send_mail, document.change_state, document_flag.settle, vendor_order.send_mail,
     page.publish, page.withdraw, message.reply, mail.retry, mail.drop`,
@@ -243,6 +243,7 @@ const ROUTE_GROUPS: [Who, string][] = [
     `GET /api/v1/shop_order/:id, POST /api/v1/shop_order/take, POST shop/markPayed, POST shop/markShipped, POST shop/markReady,
     POST /api/v1/shop_order/cancel, POST /api/v1/shop_order/payment, POST /api/v1/shop_order/refund,
     POST /api/v1/shop_order/settleRefund, POST /api/v1/shop_order/address, POST /api/v1/shop_order/note,
+    POST /api/v1/shop_order/tags,
     POST /api/v1/shop_order/settleFlag, POST /api/v1/shop_calcdashboard, GET shop/affiliates, GET shop/affiliates/:id/statement,
     GET shop/stripe, GET shop/balance, GET shop/payouts, GET shop/charges, GET shop/transactions,
     GET /api/v1/shop/getPageDataPayoutsBrowser, GET shop_voucher/:id/pdf, POST shop_voucher/:id/redeem, POST shop_voucher/:id/send,

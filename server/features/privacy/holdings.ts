@@ -114,7 +114,7 @@ export const holdings: readonly Holding[] = [
   }),
   holding({
     entity: shopOrder,
-    ownView: ['flags', 'history'],
+    ownView: ['flags', 'history', 'tags'],
     fate: (data, search, id) => (isTheirs(data, search) ? fateOfOrder(data, search, id) : undefined),
     blank: (order) => ({
       ...order,
@@ -126,6 +126,7 @@ export const holdings: readonly Holding[] = [
         shipment: null,
         vat_check: null,
         flags: [],
+        tags: [],
         newsletter: false,
       },
       ...{ shippingAddress: nowhere(order.shippingAddress), invoiceAddress: nowhere(order.invoiceAddress) },

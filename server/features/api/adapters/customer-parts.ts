@@ -39,7 +39,9 @@ export function installCustomerParts({ routes, records }: Platform): void {
   for (const [name, list] of Object.entries(CUSTOMER_PARTS)) {
     // A merge copies addresses with their ids, so only the customer that stands for both may answer for them.
     const all = (): Part[] =>
-      records.model.all(customer).flatMap((row) => (survivorOf(records.model, row.id) === row.id ? partsOf(row, list) : []));
+      records.model
+        .all(customer)
+        .flatMap((row) => (survivorOf(records.model, row.id) === row.id ? partsOf(row, list) : []));
 
     const search: RequestHandler = (request, response) => {
       readerOf(request, customer);

@@ -32,7 +32,7 @@ const DERIVED: Record<string, z.ZodRawShape> = {
 const WITHHELD: Record<string, readonly string[]> = {
   shop_product: STAFF_ONLY,
   shop_productgroup: STAFF_ONLY,
-  shop_order: ['history', 'flags'],
+  shop_order: ['history', 'flags', 'tags'],
   user: ['comments'],
 };
 

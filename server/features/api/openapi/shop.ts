@@ -5,6 +5,7 @@ import {
   bookPayment,
   correctAddress,
   refundOrder,
+  setOrderTags,
   settleOrderFlag,
   settleRefund,
 } from '@presshaus/shared/features/sales/orders/commands';
@@ -158,7 +159,7 @@ export const shopCalls: Call[] = [
     input: orderChanges.extend(oneRecord.shape),
     answer: order,
   }),
-  calls('GET /api/v1/shop_order/:id', 'An order with its history and flags', 'sales:read', { answer: order }),
+  calls('GET /api/v1/shop_order/:id', 'An order with its history, flags and tags', 'sales:read', { answer: order }),
   calls('POST /api/v1/shop_order/take', 'Take an order by phone', 'sales:update', {
     input: takeOrder.input,
     key: 'optional',
@@ -174,6 +175,7 @@ export const shopCalls: Call[] = [
   onOrder('/api/v1/shop_order/settleRefund', 'Settle a refund that is due', settleRefund),
   onOrder('/api/v1/shop_order/address', 'Correct an order’s addresses', correctAddress),
   onOrder('/api/v1/shop_order/note', 'Add a note to an order', addOrderNote),
+  onOrder('/api/v1/shop_order/tags', 'Replace an order’s tags', setOrderTags),
   onOrder('/api/v1/shop_order/settleFlag', 'Mark an order’s flag as dealt with', settleOrderFlag),
   calls('GET /api/v1/shop_order_dashboard', 'The orders by state, and the latest', 'sales:read', {
     answer: z.object({

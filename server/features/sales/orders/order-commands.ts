@@ -8,6 +8,7 @@ import {
   correctAddress,
   invoiceOrder,
   refundOrder,
+  setOrderTags,
   settleOrderFlag,
   settleRefund,
 } from '@presshaus/shared/features/sales/orders/commands';
@@ -113,6 +114,9 @@ export function handleOrderCommands(platform: Platform): void {
     return withRefundSettled(order, occasion, { ...input, transferred_on });
   });
   handle(addOrderNote, (order, occasion, { note }) => withEvent(order, occasion, 'note', { note }));
+  handle(setOrderTags, (order, occasion, { tags }) =>
+    withEvent({ ...order, tags }, occasion, 'tags', { note: tags.join(', ') }),
+  );
   handle(correctAddress, (order, occasion, input, id) => {
     const {
       email = order.email,

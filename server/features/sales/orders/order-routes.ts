@@ -3,6 +3,7 @@ import {
   bookPayment,
   correctAddress,
   refundOrder,
+  setOrderTags,
   settleOrderFlag,
   settleRefund,
 } from '@presshaus/shared/features/sales/orders/commands';
@@ -34,7 +35,7 @@ export function orderRoutes(platform: Platform): Router {
   const { commands, collections, log } = platform;
 
   // Its buyer may read an order too, so what staff note is only in the answers of the routes below.
-  collections.presentWith(shopOrder, ({ data: { history, flags, ...order } }) => order);
+  collections.presentWith(shopOrder, ({ data: { history, flags, tags, ...order } }) => order);
 
   /** The order stands even if its documents have to wait. */
   async function answer(response: Response, id: string): Promise<void> {
@@ -42,7 +43,8 @@ export function orderRoutes(platform: Platform): Router {
       .settled()
       .catch((error: unknown) => log.error({ err: error }, 'The documents of an order are not issued yet'));
     const row = await collections.readable(actorOf(response.req), shopOrder, id);
-    response.json({ ...collections.present(shopOrder, row), history: row.data.history, flags: row.data.flags });
+    const { history, flags, tags } = row.data;
+    response.json({ ...collections.present(shopOrder, row), history, flags, tags });
   }
 
   const running =
@@ -74,5 +76,6 @@ export function orderRoutes(platform: Platform): Router {
     .post('/v1/shop_order/settleRefund', running(settleRefund))
     .post('/v1/shop_order/address', running(correctAddress))
     .post('/v1/shop_order/note', running(addOrderNote))
+    .post('/v1/shop_order/tags', running(setOrderTags))
     .post('/v1/shop_order/settleFlag', running(settleOrderFlag));
 }

@@ -486,6 +486,9 @@ describe('the buyer', () => {
     const id = await buy({}, undefined, { ...GUEST, id: owner.id, roles: ['user'] });
     const foreign = await buy();
     await post('note', id, { note: 'Zahlt schleppend' });
+    await post('tags', id, { tags: [' schleppend ', 'Messe', 'Messe'] });
+    expect((await server.admin.get(`/api/v1/shop_order/${id}`)).tags).toEqual(['schleppend', 'Messe']);
+    expect((await owner.get('shop_order/?fuzzy=schleppend')).numItems).toBe(0);
     const path = orderPathOf(server.platform, id);
     expect(await server.guest().get(`${path}&placed=1`)).toMatch(
       /Danke für Ihre Bestellung.*AT61 1904.*data:image\/svg/s,

@@ -4,7 +4,7 @@ import { defineCommand } from '../../../kernel/command';
 import { day, email, longText, price, requiredText, shortText } from '../../../kernel/fields';
 import { shopOrder } from '../shop-order';
 import { commandLabels } from './labels';
-import { MAX_ORDER_LINES, returnedLine } from './order-data';
+import { MAX_ORDER_LINES, orderTags, returnedLine } from './order-data';
 
 const note = longText.trim().max(2000);
 
@@ -58,6 +58,13 @@ export const addOrderNote = defineCommand({
   label: commandLabels.addNote,
   subject: shopOrder,
   input: z.object({ note: note.min(1) }),
+});
+
+export const setOrderTags = defineCommand({
+  name: 'shop_order.set_tags',
+  label: commandLabels.setTags,
+  subject: shopOrder,
+  input: z.object({ tags: orderTags.overwrite((tags) => [...new Set(tags)]) }),
 });
 
 export const settleOrderFlag = defineCommand({

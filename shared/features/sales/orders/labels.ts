@@ -28,6 +28,7 @@ export const commandLabels = defineLabels({
   correctAddress: text('Adresse korrigieren', 'Correct the address'),
   invoice: text('Rechnung ausstellen', 'Issue the invoice'),
   addNote: text('Notiz hinzufügen', 'Add a note'),
+  setTags: text('Schlagwörter ändern', 'Change tags'),
   settleFlag: text('Erledigt', 'Done'),
   takeOrder: text('Bestellung aufnehmen', 'Take the order'),
 });

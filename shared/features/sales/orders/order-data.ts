@@ -117,6 +117,7 @@ export const orderEventKinds = [
   'refund_retried',
   'address',
   'note',
+  'tags',
   'flag_settled',
 ] as const;
 
@@ -134,6 +135,8 @@ const orderEvent = z.object({
   note: longText.default(''),
 });
 export type OrderEvent = z.output<typeof orderEvent>;
+
+export const orderTags = z.array(requiredText.max(50)).max(20);
 
 export const orderData = z.object({
   number: requiredText,
@@ -188,6 +191,7 @@ export const orderData = z.object({
   flags: z
     .array(z.object({ key: requiredText, text: storedText, at: instant, settled: z.boolean().default(false) }))
     .default([]),
+  tags: orderTags.default([]),
   history: z.array(orderEvent).default([]),
 });
 export type ShopOrder = z.output<typeof orderData>;

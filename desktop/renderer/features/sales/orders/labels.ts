@@ -8,6 +8,12 @@ export const labels = defineLabels({
   byPhone: text('telefonisch', 'by phone'),
   lapsed: text('mangels Zahlung verfallen', 'lapsed for want of payment'),
   giftMessage: text('Grußbotschaft', 'Gift message'),
+  tags: text('Schlagwörter', 'Tags'),
+  allTags: text('Jedes Schlagwort', 'Any tag'),
+  tagsHint: text(
+    'Zum Beispiel „Firmenpräsent“. Kunden sehen sie nicht.',
+    'Such as “company gift”. Customers do not see them.',
+  ),
   history: text('Verlauf', 'History'),
   note: text('Interne Notiz', 'Staff note'),
   waiting: text(
@@ -127,6 +133,7 @@ export const eventLabels = defineLabels({
   refund_retried: text('Erstattung erneut versucht', 'Refund tried again'),
   address: text('Adresse korrigiert; vorher:', 'Address corrected; before:'),
   note: text('Notiz', 'Note'),
+  tags: text('Schlagwörter geändert', 'Tags changed'),
   waived: text('Ausgebucht', 'Written off'),
   payment_undone: text('Zahlung storniert', 'Payment undone'),
   flag_settled: text('Hinweis erledigt', 'Flag settled'),

@@ -7,7 +7,7 @@ import { addressName } from '@presshaus/shared/kernel/address';
 import { formatInstant } from '@presshaus/shared/kernel/dates';
 import { waitingCommands } from '@presshaus/sync/replica/outbox';
 import { IconFlag } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { useReplica, useRows } from '../../../data/hooks';
 import { useText } from '../../../data/language';
 import { RecordInbox } from '../../../kit/inbox/record-inbox';
@@ -25,6 +25,7 @@ import { labels as salesLabels } from '../labels';
 import { OrderStateBadge, PaymentStateBadge } from '../order-state-badge';
 import { BatchActions } from './batch-actions';
 import { labels, phoneLabels } from './labels';
+import { tagsIn } from './order-tags';
 import { orderPaths, orderTabs } from './paths';
 import type { OrderRow } from './use-orders';
 
@@ -42,12 +43,17 @@ const rules: ListRules<OrderRow> = {
   filters: {
     status: (wanted) => (row) => views[wanted]?.(row.data) ?? row.data.state === wanted,
     payment: (wanted) => (row) => row.data.payment_state === wanted,
+    tag: (wanted) => (row) => row.data.tags.includes(wanted),
   },
 };
 
 export function OrderList(): ReactNode {
   const t = useText();
-  const list = useList<OrderRow>(useRows(shopOrder), rules);
+  const rows = useRows(shopOrder);
+  const list = useList<OrderRow>(rows, rules);
+  const inUse = useMemo(() => tagsIn(rows), [rows]);
+  // A remembered tag stays on offer when its last order loses it, so that it can be taken off.
+  const tags = [...new Set([...inUse, list.filters.tag ?? ''])].filter(Boolean);
   const selection = useSelection(list.items, ({ data }) => data.number);
   const unsent = useReplica((replica) => waitingCommands(replica, ORDER_SETTINGS_ID).length);
   const customerOf = ({ data }: OrderRow): ReactNode => (
@@ -72,13 +78,24 @@ export function OrderList(): ReactNode {
       }
       statuses={{ to_ship: labels.toShip, flagged: labels.flagged, ...orderStateLabels }}
       filters={
-        <FilterSelect
-          list={list}
-          name="payment"
-          label={labels.paymentState}
-          all={labels.allPayments}
-          choices={choicesOf(paymentStateLabels)}
-        />
+        <>
+          <FilterSelect
+            list={list}
+            name="payment"
+            label={labels.paymentState}
+            all={labels.allPayments}
+            choices={choicesOf(paymentStateLabels)}
+          />
+          {tags.length > 0 && (
+            <FilterSelect
+              list={list}
+              name="tag"
+              label={labels.tags}
+              all={labels.allTags}
+              choices={tags.map((tag) => [tag, tag])}
+            />
+          )}
+        </>
       }
       summary={selection.items.length > 0 && t(labels.selected(selection.items.length))}
       create={{ label: phoneLabels.title, path: orderPaths.take }}

@@ -30,6 +30,7 @@ import { OrderAddresses } from './order-addresses';
 import { OrderHistory } from './order-history';
 import { OrderLines } from './order-lines';
 import { OrderMoney } from './order-money';
+import { OrderTags } from './order-tags';
 import { useOrderPdfs, type OrderRow } from './use-orders';
 
 export function OrderScreen(): ReactNode {
@@ -104,6 +105,7 @@ function OrderPage({ row }: { row: OrderRow }): ReactNode {
           )}
         </Group>
         <OrderLines order={order} />
+        <OrderTags row={row} mayAct={mayAct} />
       </Section>
       {remark(salesLabels.comment, order.comment)}
       {remark(labels.giftMessage, order.gift_message)}
