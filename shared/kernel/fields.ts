@@ -23,6 +23,11 @@ export const percent = decimal(2).min(0).max(100);
 export const day = z.iso.date();
 export const instant = z.iso.datetime({ offset: true }).transform((value) => new Date(value).toISOString());
 export const email = z.string().trim().toLowerCase().max(254).pipe(z.email());
+export const hexColor = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .regex(/^#[0-9a-f]{6}$/);
 export const language = z.enum(languages);
 export const storedText = z.object({ de: z.string(), en: z.string() });
 

@@ -10,14 +10,13 @@ import type { Actor } from '@presshaus/shared/kernel/actor';
 import { dayOf } from '@presshaus/shared/kernel/dates';
 import type { AnyEntity } from '@presshaus/shared/kernel/entity';
 import { found } from '@presshaus/shared/kernel/errors';
-import { recordId } from '@presshaus/shared/kernel/fields';
-import { mayReadAll, requireThat } from '@presshaus/shared/kernel/permissions';
 import { validate } from '@presshaus/shared/kernel/validation';
 import { Router, type RequestHandler } from 'express';
 import { z } from 'zod';
 import { fieldsOf } from '../../platform/http/collections';
 import { actorOf } from '../../platform/http/visitor';
 import type { Platform } from '../../platform/platform';
+import { oneRecord, readerOf } from '../requests';
 import { currentConfig } from '../settings/settings';
 import { cancelOrRestore } from './cancel-or-restore';
 import { conversionRoutes } from './conversion-routes';
@@ -25,10 +24,8 @@ import { findIssued, refuseIfIssued, sourceId } from './issue';
 import { renderWithLogo } from './render-with-logo';
 import { storedPdf } from './stored-pdf';
 
-const oneDocument = z.object({ _id: recordId });
-
 /** A program that may repeat its request names the action, so that the repeat does not undo it. */
-export const cancellation = oneDocument.extend({ action: z.enum(['cancel', 'restore']).optional() });
+export const cancellation = oneRecord.extend({ action: z.enum(['cancel', 'restore']).optional() });
 
 /** Drafts and issued documents are one collection to the outside, and a draft's id leads on to what it became. */
 export function invoiceRoutes(platform: Platform): Router {
@@ -64,8 +61,7 @@ function settlementOf(platform: Platform, body: DocumentBody): Settlement {
 
 /** The right to read. The right to write is checked where the write happens. */
 const officeOnly: RequestHandler = (request, _response, next) => {
-  const actor = actorOf(request);
-  requireThat(actor, mayReadAll(actor, issuedDocument));
+  readerOf(request, issuedDocument);
   next();
 };
 
@@ -77,7 +73,7 @@ async function presented({ collections, records }: Platform, actor: Actor, id: s
 function issue(platform: Platform): RequestHandler {
   return async (request, response) => {
     const actor = actorOf(request);
-    const { _id } = validate(oneDocument, fieldsOf(request));
+    const { _id } = validate(oneRecord, fieldsOf(request));
     await platform.commands.run(issueDocument, { actor, subjectId: _id, input: {} });
     response.json(await presented(platform, actor, found(findIssued(platform, _id)).id));
   };
@@ -95,7 +91,7 @@ function cancel(platform: Platform): RequestHandler {
 function print(platform: Platform): RequestHandler {
   const { collections, clock } = platform;
   return async (request, response) => {
-    const { _id } = validate(oneDocument, fieldsOf(request));
+    const { _id } = validate(oneRecord, fieldsOf(request));
     const issued = findIssued(platform, _id);
     if (issued) {
       const pdf = await storedPdf(platform, issued.id);

@@ -2,16 +2,15 @@ import type { AnalyticsReport, Ranked } from '@presshaus/shared/features/analyti
 import { siteSettings } from '@presshaus/shared/features/content/site-settings';
 import { periodBefore } from '@presshaus/shared/features/sales/reports/sales-figures';
 import { addDays, dayOf } from '@presshaus/shared/kernel/dates';
-import { mayReadAll, requireThat } from '@presshaus/shared/kernel/permissions';
 import type { Period } from '@presshaus/shared/kernel/spans';
 import { validate } from '@presshaus/shared/kernel/validation';
 import type { RequestHandler } from 'express';
 import { z } from 'zod';
 import { fieldsOf } from '../../platform/http/collections';
-import { actorOf } from '../../platform/http/visitor';
 import type { Platform } from '../../platform/platform';
 import { pagesOf } from '../content/site/page-sender';
 import { currentSiteSettings } from '../content/site/reader';
+import { readerOf } from '../requests';
 import { periodIn } from '../sales/period-request';
 import { counterOf } from './counter';
 import { storedDay, Sums } from './day-sums';
@@ -58,7 +57,7 @@ export function installAnalytics(platform: Platform): void {
   platform.stopping.subscribe(() => void jobs.track('visitor figures', () => counter.save()));
 
   const staffOnly: RequestHandler = (request, _response, next) => {
-    requireThat(actorOf(request), mayReadAll(actorOf(request), siteSettings));
+    readerOf(request, siteSettings);
     next();
   };
   const reportFor = (input: unknown): Promise<AnalyticsReport> => {

@@ -1,14 +1,14 @@
 import { newToken, OPENAPI_PATH, TOKENS_PATH } from '@presshaus/shared/features/api/api-token';
-import { isAdmin } from '@presshaus/shared/kernel/actor';
 import { validate } from '@presshaus/shared/kernel/validation';
 import { fieldsOf } from '../../platform/http/collections';
 import type { Platform } from '../../platform/platform';
+import { adminOf } from '../requests';
 import { installCollectionCalls } from './adapters/collection-calls';
 import { installCustomerParts } from './adapters/customer-parts';
 import { installInvoiceCalls } from './adapters/invoice-calls';
 import { installOfficeCalls } from './adapters/office-calls';
 import { installPageData } from './adapters/page-data';
-import { callerOf, underApi } from './adapters/requests';
+import { underApi } from './adapters/requests';
 import { installShopCalls } from './adapters/shop-calls';
 import { installSocket } from './socket';
 import { apiTokensOf } from './tokens';
@@ -33,16 +33,16 @@ export async function installApi(platform: Platform): Promise<void> {
       response.type('json').send(await document);
     })
     .get(underApi(TOKENS_PATH), (request, response) => {
-      callerOf(request, isAdmin);
+      adminOf(request);
       const items = tokens.all();
       response.json({ items, numItems: items.length });
     })
     .post(underApi(TOKENS_PATH), async (request, response) => {
-      const admin = callerOf(request, isAdmin);
+      const admin = adminOf(request);
       response.status(201).json(await tokens.make(admin, validate(newToken, fieldsOf(request))));
     })
     .delete(`${underApi(TOKENS_PATH)}/:id`, async (request, response) => {
-      await tokens.revoke(callerOf(request, isAdmin), request.params.id);
+      await tokens.revoke(adminOf(request), request.params.id);
       response.json({ _id: request.params.id, deleted: true });
     });
 }

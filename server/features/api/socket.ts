@@ -13,8 +13,9 @@ import type { Platform } from '../../platform/platform';
 import type { Listed } from '../../platform/records/read-model';
 import { actorOfSession } from '../identity/identity';
 import { editLocksOf } from '../offline/edit-locks';
+import { callerOf } from '../requests';
 import { locksFor, presentLock } from './adapters/office-calls';
-import { callerOf, underApi } from './adapters/requests';
+import { underApi } from './adapters/requests';
 import { apiTokensOf } from './tokens';
 
 const CHECK_MS = 1000;

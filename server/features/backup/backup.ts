@@ -1,14 +1,12 @@
 import { BACKUP_SETTINGS_ID, backupSettings } from '@presshaus/shared/features/backup/backup-settings';
 import { lastNumbersInput } from '@presshaus/shared/features/backup/backup-state';
 import { backupLabels } from '@presshaus/shared/features/backup/labels';
-import { isAdmin, type Actor } from '@presshaus/shared/kernel/actor';
 import { conflict } from '@presshaus/shared/kernel/errors';
-import { requireThat } from '@presshaus/shared/kernel/permissions';
 import { validate } from '@presshaus/shared/kernel/validation';
-import { Router, type Request } from 'express';
-import { actorOf } from '../../platform/http/visitor';
+import { Router } from 'express';
 import type { Platform } from '../../platform/platform';
 import { audit } from '../identity/audit';
+import { adminOf } from '../requests';
 import { backupsOf } from './backups';
 import { openControl } from './control';
 import { beginAfterRestore } from './restore/first-start';
@@ -28,41 +26,35 @@ export async function installBackup(platform: Platform): Promise<void> {
   platform.routes.api.use(backupRoutes(platform));
 }
 
-function adminIn(request: Request): Actor {
-  const actor = actorOf(request);
-  requireThat(actor, isAdmin(actor));
-  return actor;
-}
-
 function backupRoutes(platform: Platform): Router {
   const backups = backupsOf(platform);
   return Router()
     .get('/v0/backups', async (request, response) => {
-      adminIn(request);
+      adminOf(request);
       response.json(await backups.state());
     })
     .post('/v0/backups', async (request, response) => {
-      const actor = adminIn(request);
+      const actor = adminOf(request);
       if (backups.isRunning) throw conflict(backupLabels.busy);
       void platform.jobs.track('backup', () => backups.make(actor));
       response.status(202).json(await backups.state());
     })
     .get('/v0/backups/:name', async (request, response) => {
-      const [actor, { name }] = [adminIn(request), request.params];
+      const [actor, { name }] = [adminOf(request), request.params];
       const path = await backups.pathOf(name);
       await audit(platform, actor, 'backup', backupLabels.downloaded(name));
       response.attachment(name).sendFile(path, { dotfiles: 'allow', cacheControl: false });
     })
     .delete('/v0/backups/:name', async (request, response) => {
-      await backups.remove(adminIn(request), request.params.name);
+      await backups.remove(adminOf(request), request.params.name);
       response.json(await backups.state());
     })
     .get('/v0/last_numbers', (request, response) => {
-      adminIn(request);
+      adminOf(request);
       response.json({ items: lastNumbers(platform) });
     })
     .post('/v0/last_numbers', async (request, response) => {
-      const actor = adminIn(request);
+      const actor = adminOf(request);
       response.json({
         gaps: await confirmLastNumbers(platform, actor, validate(lastNumbersInput, request.body).serials),
       });

@@ -5,7 +5,6 @@ import { contentPath, storedFile, type StoredFile } from '@presshaus/shared/feat
 import type { Actor } from '@presshaus/shared/kernel/actor';
 import type { Row } from '@presshaus/shared/kernel/entity';
 import { found } from '@presshaus/shared/kernel/errors';
-import { recordId } from '@presshaus/shared/kernel/fields';
 import { newId } from '@presshaus/shared/kernel/ids';
 import { mayReadAll, mayWrite, requireThat } from '@presshaus/shared/kernel/permissions';
 import { matcherFor } from '@presshaus/shared/kernel/search';
@@ -15,8 +14,8 @@ import { z } from 'zod';
 import { fieldsOf } from '../../platform/http/collections';
 import { actorOf } from '../../platform/http/visitor';
 import type { Platform } from '../../platform/platform';
-import { wordList } from '../files/requests';
 import { formWithFiles } from '../messages/form-uploads';
+import { oneRecord, readerOf, wordList } from '../requests';
 import { fileBug } from './filing';
 import { reportIn, screenshotsIn } from './report-form';
 
@@ -40,12 +39,6 @@ export const query = z.object({
   page: z.coerce.number().int().min(0).default(0),
   limit: z.coerce.number().int().min(1).max(500).default(50),
 });
-
-function readerOf(request: Request): Actor {
-  const actor = actorOf(request);
-  requireThat(actor, mayReadAll(actor, bug));
-  return actor;
-}
 
 const reportersOnly: RequestHandler = (request, _response, next) => {
   requireThat(actorOf(request), mayWrite(actorOf(request), 'create', handIn));
@@ -89,18 +82,18 @@ export function installBugCalls(platform: Platform): void {
 
   /** The id stands in the path or in the body. */
   const idIn = (request: Request): string => {
-    const { _id } = validate(z.object({ _id: recordId }), { _id: request.params.id ?? fieldsOf(request)._id });
+    const { _id } = validate(oneRecord, { _id: request.params.id ?? fieldsOf(request)._id });
     return found(model.get(bug, _id)).id;
   };
 
-  routes.api.get(PATH, (request, response) => void response.json(browse(readerOf(request), request.query)));
+  routes.api.get(PATH, (request, response) => void response.json(browse(readerOf(request, bug), request.query)));
 
   routes.api.post('/v1/system_bugtracker/getPageData', (request, response) => {
-    response.json(browse(readerOf(request), { ...DEFAULT_BUG_FILTERS, ...(request.body as object | undefined) }));
+    response.json(browse(readerOf(request, bug), { ...DEFAULT_BUG_FILTERS, ...(request.body as object | undefined) }));
   });
 
   routes.api.get('/v1/system_bugtracker/milestones', (request, response) => {
-    readerOf(request);
+    readerOf(request, bug);
     const milestones = model
       .all(milestone)
       .map((row) => ({ ...collections.present(milestone, row), ...progressOf(model.find(bug, 'uses', row.id)) }));
@@ -116,13 +109,13 @@ export function installBugCalls(platform: Platform): void {
   });
 
   routes.api.put(`${PATH}{/:id}`, async (request, response) => {
-    const actor = readerOf(request);
+    const actor = readerOf(request, bug);
     const row = await records.as(actor).update(bug, idIn(request), (data) => ({ ...data, ...fieldsOf(request) }));
     response.json({ updated: [present(actor, row)] });
   });
 
   routes.api.delete(`${PATH}{/:id}`, async (request, response) => {
-    const actor = readerOf(request);
+    const actor = readerOf(request, bug);
     const { id } = await records.as(actor).remove(bug, idIn(request));
     for (const file of model.find(storedFile, 'subject', id)) await records.step(actor).remove(storedFile, file.id);
     response.json({ removed: [id] });

@@ -8,13 +8,13 @@ import { found, invalidField } from '@presshaus/shared/kernel/errors';
 import { quantity } from '@presshaus/shared/kernel/fields';
 import { newId } from '@presshaus/shared/kernel/ids';
 import { roundQuantity } from '@presshaus/shared/kernel/numbers';
-import { mayReadAll, requireThat } from '@presshaus/shared/kernel/permissions';
 import { validate } from '@presshaus/shared/kernel/validation';
 import type { Request } from 'express';
 import { z } from 'zod';
 import { fieldsOf } from '../../platform/http/collections';
 import { actorOf } from '../../platform/http/visitor';
 import type { Platform } from '../../platform/platform';
+import { readerOf } from '../requests';
 import { eLabelsOf } from './e-labels';
 import { priceRecorderOf } from './price-recorder';
 import { stockOf } from './stock';
@@ -79,8 +79,7 @@ async function saveProduct(
 
 /** A new group has no subgroups yet, so only an edit can close a loop. They take turns, or two could close one together. */
 async function updateGroup({ records, collections }: Platform, request: Request, id: string): Promise<object> {
-  const actor = actorOf(request);
-  requireThat(actor, mayReadAll(actor, productGroup));
+  const actor = readerOf(request, productGroup);
   found(records.model.get(productGroup, id));
   const row = await records.pipeline.hold('tree of product groups', () =>
     records.as(actor).update(productGroup, id, (stored) => {

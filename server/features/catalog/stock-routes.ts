@@ -12,6 +12,7 @@ import { Router } from 'express';
 import { z } from 'zod';
 import { actorOf, languageOf } from '../../platform/http/visitor';
 import type { Platform } from '../../platform/platform';
+import { readerOf } from '../requests';
 
 export const stockQuery = z.object({ date: day.optional() });
 
@@ -19,7 +20,7 @@ export function stockRoutes({ records }: Platform): Router {
   const { model } = records;
   return Router()
     .use('/v1/stock', (request, _response, next) => {
-      requireThat(actorOf(request), mayReadAll(actorOf(request), stockMovement));
+      readerOf(request, stockMovement);
       next();
     })
     .get('/v1/stock', (request, response) => {

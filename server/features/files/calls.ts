@@ -31,8 +31,8 @@ import type { Request } from 'express';
 import { z } from 'zod';
 import { fieldsOf } from '../../platform/http/collections';
 import type { Platform } from '../../platform/platform';
+import { readerOf, wordList } from '../requests';
 import { contentsOf } from './contents';
-import { readerOf, wordList } from './requests';
 
 const MAX_ITEMS = 500;
 
@@ -55,7 +55,7 @@ const pageOf = <Item>(items: readonly Item[], { page, limit }: z.output<typeof p
   items.slice(page * limit, (page + 1) * limit);
 
 function input<Value>(schema: z.ZodType<Value>, request: Request): Value {
-  readerOf(request);
+  readerOf(request, storedFile);
   return validate(schema, request.body === undefined ? {} : fieldsOf(request));
 }
 
@@ -122,7 +122,7 @@ export function installFileCalls(platform: Platform): void {
     if (!remove) return void response.json({ files: rows.map(present) });
     const missing = new Set(ids).size - rows.length;
     if (missing > 0) throw new AppError('not_found', fileLabels.notRemoved(missing));
-    await Promise.all(rows.map(({ id }) => records.as(readerOf(request)).remove(storedFile, id)));
+    await Promise.all(rows.map(({ id }) => records.as(readerOf(request, storedFile)).remove(storedFile, id)));
     response.json({ removed: rows.map(({ id }) => id) });
   });
 
@@ -131,8 +131,8 @@ export function installFileCalls(platform: Platform): void {
     id: string,
     change: (picture: StoredFile & Size) => Partial<Edits>,
   ): Promise<object> => {
-    await collections.readable(readerOf(request), storedFile, id);
-    const row = await records.as(readerOf(request)).update(storedFile, id, (file) => {
+    await collections.readable(readerOf(request, storedFile), storedFile, id);
+    const row = await records.as(readerOf(request, storedFile)).update(storedFile, id, (file) => {
       if (!isPicture(file)) throw new AppError('invalid', fileLabels.noPicture(file.name));
       return { ...file, ...change(file) };
     });
@@ -162,11 +162,11 @@ export function installFileCalls(platform: Platform): void {
   routes.api
     .route('/v0/quota{/:id}')
     .get((request, response) => {
-      readerOf(request);
+      readerOf(request, storedFile);
       response.json({ _id: QUOTA_ID, ...contents.usage() });
     })
     .put(async (request, response) => {
-      const actor = readerOf(request);
+      const actor = readerOf(request, storedFile);
       requireThat(actor, mayWrite(actor, 'update', quota));
       await records.as(actor).put(quota, input(z.object({ total: z.int() }), request), QUOTA_ID);
       response.json({ _id: QUOTA_ID, ...contents.usage() });

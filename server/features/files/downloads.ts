@@ -21,10 +21,10 @@ import { mayReadAll } from '@presshaus/shared/kernel/permissions';
 import type { Request, Response } from 'express';
 import { actorOf } from '../../platform/http/visitor';
 import type { Platform } from '../../platform/platform';
+import { readerOf } from '../requests';
 import { contentsOf } from './contents';
 import { formats, type Format } from './imaging';
 import { renditionsOf } from './renditions';
-import { readerOf } from './requests';
 
 /** Not for ever, so that a file which is made private also leaves the caches on the way. */
 const CACHE_SECONDS = 7 * 86_400;
@@ -88,14 +88,14 @@ export function installDownloads(platform: Platform): void {
 
   // Content is given only for a record that names it, and only to those who may read that record.
   routes.early.get(contentPath(':hash'), (request, response) => {
-    readerOf(request);
+    readerOf(request, storedFile);
     const { name, hash } = found(records.model.find(storedFile, 'hash', String(request.params.hash))[0]).data;
     const path = contents.pathOf(hash);
     send(response.attachment(name).type(UNKNOWN_TYPE), path);
   });
 
   routes.early.get(previewPath(':hash', ':width'), async (request, response) => {
-    readerOf(request);
+    readerOf(request, storedFile);
     const { data } = found(records.model.find(storedFile, 'hash', String(request.params.hash)).find(isInLibrary));
     const file = await contents.verified({ ...data, ...UNEDITED });
     if (!isPicture(file)) throw notFound();

@@ -19,8 +19,8 @@ import { z } from 'zod';
 import { throttle } from '../../platform/http/protection';
 import { actorOf, languageOf } from '../../platform/http/visitor';
 import type { Platform } from '../../platform/platform';
+import { readerOf, wordList } from '../requests';
 import { contentsOf } from './contents';
-import { readerOf, wordList } from './requests';
 
 const { name, subject, description, description_en, tags } = fileSchema.shape;
 
@@ -60,14 +60,14 @@ export function installUploads(platform: Platform): void {
   });
 
   routes.api.post('/v0/file', (request, response, next) => {
-    readerOf(request);
+    readerOf(request, storedFile);
     const body: unknown = request.body;
     if (!isObject(body) || !refusedAsDuplicate(request, response, body.hash, body.subject ?? null)) next();
   });
 
   // A device has sent the record already, and follows it with the content.
   routes.early.put(contentPath(':hash'), async (request, response) => {
-    const actor = readerOf(request);
+    const actor = readerOf(request, storedFile);
     requireThat(actor, !isToken(actor) || mayWrite(actor, 'create', storedFile));
     const rows = naming(request.params.hash);
     const { data } = found(rows.find(isInLibrary) ?? rows[0]);

@@ -3,7 +3,6 @@ import type { Challenge } from '@presshaus/shared/features/identity/activity';
 import { user } from '@presshaus/shared/features/identity/user';
 import { GUEST, isStaff } from '@presshaus/shared/kernel/actor';
 import { shortText } from '@presshaus/shared/kernel/fields';
-import { requireThat } from '@presshaus/shared/kernel/permissions';
 import { validate } from '@presshaus/shared/kernel/validation';
 import { Router, type Request, type RequestHandler, type Response } from 'express';
 import { z } from 'zod';
@@ -11,6 +10,7 @@ import { fieldsOf } from '../../platform/http/collections';
 import { throttle } from '../../platform/http/protection';
 import { actorOf, sessionKeyOf } from '../../platform/http/visitor';
 import type { Platform } from '../../platform/platform';
+import { callerOf } from '../requests';
 import { confirmPassword, knownMarkFor, markBrowser } from './guessing';
 import { admit, logIn, logOut, setLoginCookies, type Admitted } from './log-in';
 import {
@@ -151,7 +151,7 @@ export function ownRoutes(platform: Platform): Router {
       done((request) => revokeOwnDevice(platform, request, String(request.params.id))),
     )
     .get('/auth/getAvailableGroups', (request, response) => {
-      requireThat(actorOf(request), isStaff(actorOf(request)));
+      callerOf(request, isStaff);
       response.json({ roles: accessRulesOf(platform.records.model).availableRoles });
     });
 }

@@ -7,29 +7,22 @@ import {
   user,
   type User,
 } from '@presshaus/shared/features/identity/user';
-import { isAdmin, type Actor } from '@presshaus/shared/kernel/actor';
 import type { Row } from '@presshaus/shared/kernel/entity';
 import { found, isRefusal } from '@presshaus/shared/kernel/errors';
-import { email, recordId } from '@presshaus/shared/kernel/fields';
-import { requireThat } from '@presshaus/shared/kernel/permissions';
+import { email } from '@presshaus/shared/kernel/fields';
 import { validate } from '@presshaus/shared/kernel/validation';
-import { Router, type Request } from 'express';
+import { Router } from 'express';
 import { z } from 'zod';
 import { fieldsOf } from '../../platform/http/collections';
-import { actorOf, sessionKeyOf } from '../../platform/http/visitor';
+import { sessionKeyOf } from '../../platform/http/visitor';
 import type { Platform } from '../../platform/platform';
+import { adminOf, oneRecord } from '../requests';
 import { createAccount } from './accounts';
 import { activityOf } from './activity';
 import { makeLink } from './links';
 import { strongPassword } from './password-strength';
 import { changePassword } from './recovery';
 import { invite } from './user-commands';
-
-function adminOf(request: Request): Actor {
-  const actor = actorOf(request);
-  requireThat(actor, isAdmin(actor));
-  return actor;
-}
 
 /** What admins do with other people's accounts. */
 export function userRoutes(platform: Platform): Router {
@@ -67,7 +60,7 @@ export function userRoutes(platform: Platform): Router {
     })
     .post('/setPassword', async (request, response) => {
       const [by, fields] = [adminOf(request), fieldsOf(request)];
-      const account = accountAt(validate(z.object({ _id: recordId }), fields)._id);
+      const account = accountAt(validate(oneRecord, fields)._id);
       await changePassword(platform, account, fields, { by, keptSession: sessionKeyOf(request) });
       response.json({});
     })

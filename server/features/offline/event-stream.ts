@@ -2,11 +2,12 @@ import { accessRules, currentActor } from '@presshaus/shared/features/identity/a
 import { user } from '@presshaus/shared/features/identity/user';
 import { device } from '@presshaus/shared/offline/device';
 import { isStaff } from '@presshaus/shared/kernel/actor';
-import { mayReadAll, requireThat } from '@presshaus/shared/kernel/permissions';
+import { mayReadAll } from '@presshaus/shared/kernel/permissions';
 import { HEARTBEAT_MS } from '@presshaus/sync/protocol/limits';
 import type { RequestHandler } from 'express';
-import { actorOf, sessionKeyOf } from '../../platform/http/visitor';
+import { sessionKeyOf } from '../../platform/http/visitor';
 import type { Platform } from '../../platform/platform';
+import { callerOf } from '../requests';
 import type { EditLocks } from './edit-locks';
 
 /** The writes of one business step come within this time, and then cause one pull instead of several. */
@@ -15,8 +16,7 @@ const GATHER_MS = 10;
 /** Tells a device that there is something to pull. The events carry no data, so permissions are checked in one place. */
 export function eventStream({ records, registry, sessions, stopping }: Platform, locks: EditLocks): RequestHandler {
   return (request, response) => {
-    const visitor = actorOf(request);
-    requireThat(visitor, isStaff(visitor));
+    const visitor = callerOf(request, isStaff);
     // `no-transform` keeps compression, ours and a proxy's, from holding events back.
     response.set({
       'Content-Type': 'text/event-stream',

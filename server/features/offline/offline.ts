@@ -1,6 +1,5 @@
-import { isAdmin, isGuest, isStaff } from '@presshaus/shared/kernel/actor';
+import { isGuest, isStaff } from '@presshaus/shared/kernel/actor';
 import { noPermission } from '@presshaus/shared/kernel/errors';
-import { requireThat } from '@presshaus/shared/kernel/permissions';
 import { validate } from '@presshaus/shared/kernel/validation';
 import { Gateway, type Sender } from '@presshaus/sync/gateway/gateway';
 import { MAX_REQUEST_BYTES } from '@presshaus/sync/protocol/limits';
@@ -9,6 +8,7 @@ import { Router, type Request } from 'express';
 import { jsonBody, throttle } from '../../platform/http/protection';
 import { actorOf, sessionKeyOf } from '../../platform/http/visitor';
 import type { Platform } from '../../platform/platform';
+import { adminOf, callerOf } from '../requests';
 import { handleConflictCommands } from './conflicts';
 import { devicesOf } from './devices';
 import { editLocksOf } from './edit-locks';
@@ -68,13 +68,11 @@ export function installOffline(platform: Platform, keepers: readonly Keeper[]): 
     })
     .get('/stream', eventStream(platform, locks))
     .post('/lock', async (request, response) => {
-      const actor = actorOf(request);
-      requireThat(actor, isStaff(actor));
+      const actor = callerOf(request, isStaff);
       response.json({ lock: await locks.request(actor, validate(lockRequest, request.body)) });
     })
     .get('/devices', (request, response) => {
-      const actor = actorOf(request);
-      requireThat(actor, isAdmin(actor));
+      adminOf(request);
       response.json({ contacts: devices.contacts() });
     });
   platform.routes.early.use(SYNC_PATH, routes);

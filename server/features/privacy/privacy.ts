@@ -1,10 +1,8 @@
 import { user } from '@presshaus/shared/features/identity/user';
 import { privacyLabels, type Finding } from '@presshaus/shared/features/privacy/labels';
 import { accountPaths } from '@presshaus/shared/features/sales/accounts/account-paths';
-import { isAdmin } from '@presshaus/shared/kernel/actor';
 import { dayOf } from '@presshaus/shared/kernel/dates';
 import { derivedId } from '@presshaus/shared/kernel/ids';
-import { requireThat } from '@presshaus/shared/kernel/permissions';
 import type { Request } from 'express';
 import { Attempts } from '../../platform/auth/attempts';
 import { fieldsOf } from '../../platform/http/collections';
@@ -14,6 +12,7 @@ import { pagesOf } from '../content/site/page-sender';
 import { audit } from '../identity/audit';
 import { ownAccount } from '../identity/own-account';
 import { notifyStaff } from '../messages/notify-staff';
+import { adminOf } from '../requests';
 import { frameOf } from '../sales/accounts/account-pages';
 import { erasePerson, finishErasures } from './erase';
 import { ownData, personArchive } from './export';
@@ -36,7 +35,7 @@ export function installPrivacy(platform: Platform): void {
 
   // An address travels in the body, since paths are logged.
   const personIn = (request: Request): Person => {
-    requireThat(actorOf(request), isAdmin(actorOf(request)));
+    adminOf(request);
     return personFor(records.model, fieldsOf(request));
   };
   routes.api

@@ -11,13 +11,13 @@ import { invalidField } from '@presshaus/shared/kernel/errors';
 import { day, instant } from '@presshaus/shared/kernel/fields';
 import { problemLabels } from '@presshaus/shared/kernel/kernel-labels';
 import type { Language } from '@presshaus/shared/kernel/labels';
-import { mayReadAll, requireThat } from '@presshaus/shared/kernel/permissions';
 import { validate } from '@presshaus/shared/kernel/validation';
 import { Router, type Request, type RequestHandler, type Response } from 'express';
 import { z } from 'zod';
 import { jsonBody } from '../../platform/http/protection';
-import { actorOf, languageOf } from '../../platform/http/visitor';
+import { languageOf } from '../../platform/http/visitor';
 import type { Platform } from '../../platform/platform';
+import { readerOf } from '../requests';
 import { currentProgress, currentSchedule } from './current-schedule';
 import { makePdf } from '../make-pdf';
 
@@ -65,8 +65,7 @@ export function calendarRoutes(platform: Platform): Router {
   const router = Router();
   const serve = (name: string, maxDays: number, answer: (call: Call, response: Response) => unknown): void => {
     const handler: RequestHandler = async (request, response) => {
-      const actor = actorOf(request);
-      requireThat(actor, mayReadAll(actor, productionPlan));
+      readerOf(request, productionPlan);
       const query = readQuery(platform, request, maxDays);
       await answer({ ...query, schedule: await currentSchedule(platform), language: languageOf(request) }, response);
     };

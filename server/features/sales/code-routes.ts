@@ -9,13 +9,13 @@ import { conflict, invalidField } from '@presshaus/shared/kernel/errors';
 import { requiredText } from '@presshaus/shared/kernel/fields';
 import { newId } from '@presshaus/shared/kernel/ids';
 import type { Typed } from '@presshaus/shared/kernel/numbers';
-import { mayReadAll, requireThat } from '@presshaus/shared/kernel/permissions';
 import { validate } from '@presshaus/shared/kernel/validation';
 import type { Request, RequestHandler } from 'express';
 import { z } from 'zod';
 import { fieldsOf } from '../../platform/http/collections';
 import { actorOf } from '../../platform/http/visitor';
 import type { Platform } from '../../platform/platform';
+import { readerOf } from '../requests';
 import type { ShopLimits } from './shop-limits';
 import { codeHoldsOf } from './code-holds';
 import { shelfOf } from './shelf';
@@ -40,8 +40,7 @@ export function saveWithCode<Data extends object>(
   field: 'id' | 'code',
 ): RequestHandler<{ id?: string }> {
   return async (request, response) => {
-    const [actor, { id }] = [actorOf(request), request.params];
-    requireThat(actor, mayReadAll(actor, entity));
+    const [actor, { id }] = [readerOf(request, entity), request.params];
     const fields = fieldsOf(request);
     const code = typeof fields[field] === 'string' ? codeKey(fields[field]) : newId();
     const row = await records.pipeline.hold(`${entity.type} ${code}`, () => {

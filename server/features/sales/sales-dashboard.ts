@@ -2,17 +2,15 @@ import { catalogOf } from '@presshaus/shared/features/catalog/catalog';
 import { periodBefore, salesFigures } from '@presshaus/shared/features/sales/reports/sales-figures';
 import { shopOrder } from '@presshaus/shared/features/sales/shop-order';
 import { addDays, dayOf } from '@presshaus/shared/kernel/dates';
-import { mayReadAll, requireThat } from '@presshaus/shared/kernel/permissions';
 import { spanOf } from '@presshaus/shared/kernel/spans';
-import { actorOf } from '../../platform/http/visitor';
 import type { Platform } from '../../platform/platform';
+import { readerOf } from '../requests';
 import { periodIn } from './period-request';
 
 /** The figures of the sales charts, for programs. Without a period, of the last 30 days. */
 export function installSalesDashboard({ routes, records, clock }: Platform): void {
   routes.api.post('/v1/shop_calcdashboard', async (request, response) => {
-    const [actor, today] = [actorOf(request), dayOf(clock())];
-    requireThat(actor, mayReadAll(actor, shopOrder));
+    const [actor, today] = [readerOf(request, shopOrder), dayOf(clock())];
     const period = periodIn(request.body ?? {}, { first: addDays(today, -29), last: today });
     const { start, end } = spanOf({ ...period, first: periodBefore(period).first });
     const ids = records.model

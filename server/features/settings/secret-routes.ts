@@ -1,7 +1,5 @@
 import { auditLabels } from '@presshaus/shared/features/identity/audit-labels';
-import { isAdmin } from '@presshaus/shared/kernel/actor';
 import { notFound } from '@presshaus/shared/kernel/errors';
-import { requireThat } from '@presshaus/shared/kernel/permissions';
 import { validate } from '@presshaus/shared/kernel/validation';
 import { Router, type Request } from 'express';
 import { z } from 'zod';
@@ -9,6 +7,7 @@ import { fieldsOf } from '../../platform/http/collections';
 import { actorOf } from '../../platform/http/visitor';
 import type { Platform } from '../../platform/platform';
 import { audit } from '../identity/audit';
+import { adminOf } from '../requests';
 
 /** The server's own keys have a space in their names, which keeps them out of reach. */
 const ADMINS_SECRET = /^[a-z][\w.-]{0,99}$/;
@@ -19,7 +18,7 @@ export const newValue = z.object({ value: z.string().trim().max(2000) });
 export function secretRoutes(platform: Platform): Router {
   const { secrets } = platform;
   const nameIn = (request: Request<{ name: string }>): string => {
-    requireThat(actorOf(request), isAdmin(actorOf(request)));
+    adminOf(request);
     if (!ADMINS_SECRET.test(request.params.name)) throw notFound();
     return request.params.name;
   };

@@ -4,11 +4,10 @@ import { retryPost, shareCommands, socialPost, type Shareable } from '@presshaus
 import { addMinutes } from '@presshaus/shared/kernel/dates';
 import { conflict } from '@presshaus/shared/kernel/errors';
 import { derivedId } from '@presshaus/shared/kernel/ids';
-import { mayReadAll, requireThat } from '@presshaus/shared/kernel/permissions';
-import { actorOf } from '../../platform/http/visitor';
 import type { Platform } from '../../platform/platform';
 import { linkTo } from '../content/site/head';
 import { currentSiteSettings, siteReader } from '../content/site/reader';
+import { readerOf } from '../requests';
 import { connectedPage, postWhatIsDue } from './poster';
 
 const SWEEP_MS = 30_000;
@@ -57,7 +56,7 @@ export function installSocial(platform: Platform): void {
   });
 
   routes.api.get('/v0/social/connection', (request, response) => {
-    requireThat(actorOf(request), mayReadAll(actorOf(request), socialPost));
+    readerOf(request, socialPost);
     response.json({ connected: connectedPage(platform) !== undefined });
   });
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { email, language, longText, percent, recordId, shortText } from '../../kernel/fields';
+import { email, hexColor, language, longText, percent, recordId, shortText } from '../../kernel/fields';
 import { saying } from '../../kernel/validation';
 import { vatType } from '../../kernel/vat';
 import { books } from './document-types';
@@ -45,10 +45,7 @@ export interface Numbering {
 export const letterhead = z.object({
   /** A `letterhead_logo` record. */
   logo: recordId.nullable().default(null),
-  color: z
-    .string()
-    .regex(/^#[0-9a-f]{6}$/i)
-    .default('#7a2540'),
+  color: hexColor.default('#7a2540'),
   footer: longText.max(400).default(''),
 });
 export type Letterhead = z.output<typeof letterhead>;

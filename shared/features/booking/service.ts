@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { defineEntity } from '../../kernel/entity';
-import { lines, lineUuid, percent, price, shortText } from '../../kernel/fields';
+import { hexColor, lines, lineUuid, percent, price, shortText } from '../../kernel/fields';
 import { translatedText, translatedTitle } from '../content/translated';
 import { timeOfDay } from '../production/resource';
 import { weekdays } from './booking-settings';
@@ -31,10 +31,7 @@ export const bookingService = defineEntity({
     weekdays: weekdays.default([1, 2, 3, 4, 5, 6, 7]),
     /** Without any, one slot follows the other from the time of opening. */
     times: lines(z.object({ uuid: lineUuid, time: timeOfDay }), 48).default([]),
-    color: z
-      .string()
-      .regex(/^#[0-9a-f]{6}$/i)
-      .default('#7a2540'),
+    color: hexColor.default('#7a2540'),
     online: z.boolean().default(false),
   }),
   name: bookingLabels.service,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { defineEntity } from '../../kernel/entity';
-import { recordId, requiredText, shortText } from '../../kernel/fields';
+import { hexColor, recordId, requiredText, shortText } from '../../kernel/fields';
 import { productFields } from './field-labels';
 import { catalogLabels } from './labels';
 
@@ -14,12 +14,7 @@ export const color = defineEntity({
     title: requiredText,
     title_en: shortText.default(''),
     /** The swatch, unless it has a picture. */
-    color_id: z
-      .string()
-      .trim()
-      .toLowerCase()
-      .regex(/^#[0-9a-f]{6}$/)
-      .default('#cccccc'),
+    color_id: hexColor.default('#cccccc'),
     media: z.object({ images: z.array(recordId).max(1).default([]) }).prefault({}),
   }),
   name: catalogLabels.color,

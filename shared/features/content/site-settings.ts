@@ -1,18 +1,12 @@
 import { z } from 'zod';
 import { defineEntity } from '../../kernel/entity';
-import { lines, lineUuid, longText, requiredText, shortText } from '../../kernel/fields';
+import { hexColor, lines, lineUuid, longText, requiredText, shortText } from '../../kernel/fields';
 import { saying } from '../../kernel/validation';
 import { reference } from './blocks';
 import { contentLabels, contentValues, siteFields } from './labels';
 import { completeLink } from './link';
 import { seo } from './page';
 import { translatedText } from './translated';
-
-const color = z
-  .string()
-  .trim()
-  .toLowerCase()
-  .regex(/^#[0-9a-f]{6}$/);
 
 const font = z.enum(['fraunces', 'lora', 'inter', 'system']);
 export type Font = z.output<typeof font>;
@@ -90,10 +84,10 @@ export const siteSettings = defineEntity({
     logo: reference,
     colors: z
       .object({
-        paper: color.default('#faf5ec'),
-        ink: color.default('#2a211c'),
-        accent: color.default('#6d1f31'),
-        dark: color.default('#26331f'),
+        paper: hexColor.default('#faf5ec'),
+        ink: hexColor.default('#2a211c'),
+        accent: hexColor.default('#6d1f31'),
+        dark: hexColor.default('#26331f'),
       })
       .prefault({}),
     fonts: z.object({ headings: font.default('fraunces'), text: font.default('inter') }).prefault({}),

@@ -1,10 +1,8 @@
 import { z } from 'zod';
 import { defineEntity, type Row } from '../../kernel/entity';
-import { day, lines, lineUuid, requiredText, shortText } from '../../kernel/fields';
+import { day, hexColor, lines, lineUuid, requiredText, shortText } from '../../kernel/fields';
 import { saying } from '../../kernel/validation';
 import { productionLabels, resourceFields } from './labels';
-
-const color = z.string().regex(/^#[0-9a-f]{6}$/i);
 
 /** On Vienna's clocks, so that it stays the same time of day when they change. `24:00` is the end of the day. */
 export const timeOfDay = z.string().regex(/^(([01]\d|2[0-3]):[0-5]\d|24:00)$/);
@@ -46,9 +44,9 @@ export const resource = defineEntity({
     title: requiredText,
     /** A part of the winery, such as the press house. The calendar filters by it. */
     division: shortText.default(''),
-    color: color.default('#7a2540'),
+    color: hexColor.default('#7a2540'),
     /** Null means black or white, whichever reads better on `color`. */
-    font_color: color.nullable().default(null),
+    font_color: hexColor.nullable().default(null),
     order: z.int().default(0),
     /** Without any, it is always available. */
     availableDates: lines(weeklyHours, 50).default([]),

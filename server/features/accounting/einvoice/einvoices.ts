@@ -3,11 +3,10 @@ import { einvoiceLabels } from '@presshaus/shared/features/accounting/einvoice/l
 import { einvoiceFormat } from '@presshaus/shared/features/accounting/einvoice/preferences';
 import { contentOf, issuedDocument } from '@presshaus/shared/features/accounting/issued-document';
 import { conflict, found } from '@presshaus/shared/kernel/errors';
-import { mayReadAll, requireThat } from '@presshaus/shared/kernel/permissions';
 import { validate } from '@presshaus/shared/kernel/validation';
 import { z } from 'zod';
-import { actorOf } from '../../../platform/http/visitor';
 import type { Platform } from '../../../platform/platform';
+import { readerOf } from '../../requests';
 import { findIssued } from '../issue';
 import { makeEinvoice } from './document-files';
 
@@ -16,8 +15,7 @@ export const query = z.object({ format: z.string().toLowerCase().pipe(einvoiceFo
 export function installEinvoices(platform: Platform): void {
   const { routes, records } = platform;
   routes.api.get('/v0/invoice/:id/einvoice', async (request, response) => {
-    const actor = actorOf(request);
-    requireThat(actor, mayReadAll(actor, issuedDocument));
+    readerOf(request, issuedDocument);
     const { format } = validate(query, request.query);
     const issued = findIssued(platform, request.params.id);
     if (!issued && records.model.get(draft, request.params.id)) throw conflict(einvoiceLabels.onlyInvoices);

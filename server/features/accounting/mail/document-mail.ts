@@ -3,15 +3,14 @@ import { sendDocument } from '@presshaus/shared/features/accounting/mail/mail-te
 import { storedFile } from '@presshaus/shared/features/files/stored-file';
 import { mail } from '@presshaus/shared/features/messages/mail';
 import { found } from '@presshaus/shared/kernel/errors';
-import { recordId } from '@presshaus/shared/kernel/fields';
 import { newId } from '@presshaus/shared/kernel/ids';
 import { validate } from '@presshaus/shared/kernel/validation';
-import { z } from 'zod';
 import { fieldsOf } from '../../../platform/http/collections';
 import { actorOf } from '../../../platform/http/visitor';
 import type { Platform } from '../../../platform/platform';
 import { contentOfFile } from '../../files/files';
 import { isQueued, mailIdOf, queueMail } from '../../messages/mail-outbox';
+import { oneRecord } from '../../requests';
 import { filesToMail } from '../einvoice/document-files';
 import { findIssued } from '../issue';
 import { installNotifications } from './notifications';
@@ -38,7 +37,7 @@ export function installDocumentMail(platform: Platform): void {
 
   routes.api.post('/v0/invoice/sendMail', async (request, response) => {
     const [id, actor, input] = [newId(), actorOf(request), fieldsOf(request)];
-    const { _id } = validate(z.object({ _id: recordId }), input);
+    const { _id } = validate(oneRecord, input);
     await commands.run(sendDocument, { id, actor, subjectId: findIssued(platform, _id)?.id ?? _id, input });
     response.status(201).json(collections.present(mail, found(await records.get(mail, mailIdOf(id)))));
   });

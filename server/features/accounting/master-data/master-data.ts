@@ -15,14 +15,11 @@ import { user } from '@presshaus/shared/features/identity/user';
 import { dayOf } from '@presshaus/shared/kernel/dates';
 import type { AnyEntity } from '@presshaus/shared/kernel/entity';
 import { conflict } from '@presshaus/shared/kernel/errors';
-import { recordId } from '@presshaus/shared/kernel/fields';
-import { mayReadAll, requireThat } from '@presshaus/shared/kernel/permissions';
 import { validate } from '@presshaus/shared/kernel/validation';
-import { z } from 'zod';
 import { fieldsOf } from '../../../platform/http/collections';
-import { actorOf } from '../../../platform/http/visitor';
 import type { Platform } from '../../../platform/platform';
 import { isQueued, queueMail } from '../../messages/mail-outbox';
+import { oneRecord, readerOf } from '../../requests';
 import { currentConfig } from '../../settings/settings';
 import { renderWithLogo } from '../render-with-logo';
 import { freeCount, numberRecords } from './running-numbers';
@@ -53,9 +50,8 @@ function installCustomers(platform: Platform): void {
   collections.presentWith(customer, ({ id, data }) => ({ ...data, number: numberOf(records.model, id) ?? null }));
 
   routes.api.post('/v0/invoice/createFromUserData', async (request, response) => {
-    const actor = actorOf(request);
-    requireThat(actor, mayReadAll(actor, user));
-    const { _id } = validate(z.object({ _id: recordId }), fieldsOf(request));
+    const actor = readerOf(request, user);
+    const { _id } = validate(oneRecord, fieldsOf(request));
     const { id, data } = customerFromUser(await collections.readable(actor, user, _id));
     const row = records.model.get(customer, id) ?? (await records.as(actor).put(customer, data, id));
     await numbered();

@@ -11,6 +11,7 @@ import { fieldsOf, listQuery } from '../../../platform/http/collections';
 import { actorOf, languageOf } from '../../../platform/http/visitor';
 import type { Platform } from '../../../platform/platform';
 import { refuseIfIssued } from '../../accounting/issue';
+import { callerOf, oneRecord, readerOf } from '../../requests';
 import {
   aliasesOf,
   batchPathsOf,
@@ -21,7 +22,7 @@ import {
   USERS,
   type Collection,
 } from './collection-table';
-import { callerOf, inputOf, oneRecord, readerOf } from './requests';
+import { inputOf } from './requests';
 
 export const batchRequest = z.object({ ids: z.array(recordId).max(500), remove: z.boolean().default(false) });
 export const searchRequest = listQuery.extend({ search: z.string().max(200).optional() });

@@ -10,8 +10,9 @@ import type { Request, RequestHandler } from 'express';
 import { z } from 'zod';
 import { fieldsOf } from '../../../platform/http/collections';
 import type { Platform } from '../../../platform/platform';
+import { oneRecord, readerOf } from '../../requests';
 import { searchRequest } from './collection-calls';
-import { inputOf, oneRecord, readerOf } from './requests';
+import { inputOf } from './requests';
 
 /** Addresses and contacts are lines of a customer, and look like collections to the outside. */
 export const CUSTOMER_PARTS = { address: 'addresses', contact: 'contacts' } as const;

@@ -18,9 +18,10 @@ import { listQuery, type Listing } from '../../../platform/http/collections';
 import { actorOf } from '../../../platform/http/visitor';
 import type { Platform } from '../../../platform/platform';
 import { nextCustomerNumber } from '../../accounting/master-data/master-data';
+import { readerOf } from '../../requests';
 import { currentConfig } from '../../settings/settings';
 import { DOCUMENTS } from './collection-table';
-import { inputOf, readerOf, serveReading } from './requests';
+import { inputOf, serveReading } from './requests';
 
 export const documentQuery = listQuery.extend({
   type: z.enum(documentTypes).optional(),

@@ -15,7 +15,8 @@ import { fieldsOf, listQuery } from '../../../platform/http/collections';
 import type { Platform } from '../../../platform/platform';
 import { mailIdOf } from '../../messages/mail-outbox';
 import { editLocksOf } from '../../offline/edit-locks';
-import { callerOf, inputOf, oneRecord, readerOf } from './requests';
+import { adminOf, callerOf, oneRecord, readerOf } from '../../requests';
+import { inputOf } from './requests';
 
 export const userQuery = listQuery.extend({ role: z.enum(roles).optional() });
 export const tabRequest = z.object({
@@ -77,7 +78,7 @@ export function installOfficeCalls(platform: Platform): void {
       response.json({ filelocks: locksFor(platform, actor) });
     })
     .post('/v0/config_test_mailbox', async (request, response) => {
-      const [id, actor] = [newId(), callerOf(request, isAdmin)];
+      const [id, actor] = [newId(), adminOf(request)];
       await commands.run(sendTestMail, { id, actor, subjectId: CONFIG_ID, input: fieldsOf(request) });
       response.status(201).json(collections.present(mail, await collections.readable(actor, mail, mailIdOf(id))));
     });

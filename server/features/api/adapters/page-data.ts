@@ -8,10 +8,11 @@ import { listQuery, type Listing } from '../../../platform/http/collections';
 import type { Platform } from '../../../platform/platform';
 import { findIssued } from '../../accounting/issue';
 import { textsIn } from '../../privacy/person';
+import { oneRecord, readerOf } from '../../requests';
 import { DOCUMENTS, MASTER_DATA } from './collection-table';
 import { documentQuery, listDocuments } from './invoice-calls';
 import { PAGES, type Page } from './page-table';
-import { inputOf, oneRecord, readerOf, serveReading } from './requests';
+import { inputOf, serveReading } from './requests';
 
 export const editQuery = oneRecord.partial();
 const MAX_RELATED = 500;

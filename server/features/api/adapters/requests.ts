@@ -1,26 +1,10 @@
-import type { Actor } from '@presshaus/shared/kernel/actor';
-import type { AnyEntity } from '@presshaus/shared/kernel/entity';
-import { recordId } from '@presshaus/shared/kernel/fields';
 import { isObject } from '@presshaus/shared/kernel/json';
-import { mayReadAll, requireThat } from '@presshaus/shared/kernel/permissions';
 import { validate } from '@presshaus/shared/kernel/validation';
 import type { Request } from 'express';
 import { z } from 'zod';
-import { actorOf } from '../../../platform/http/visitor';
 import type { Platform } from '../../../platform/platform';
 
-export const oneRecord = z.object({ _id: recordId });
-
 export const underApi = (path: string): string => path.slice('/api'.length);
-
-export function callerOf(request: Request, isAllowed: (actor: Actor) => boolean): Actor {
-  const actor = actorOf(request);
-  requireThat(actor, isAllowed(actor));
-  return actor;
-}
-
-export const readerOf = (request: Request, entity: AnyEntity): Actor =>
-  callerOf(request, (actor) => mayReadAll(actor, entity));
 
 /** From the query and the body together, so that a call that only reads works as GET and as POST. */
 export function inputOf<Value>(schema: z.ZodType<Value>, request: Request): Value {

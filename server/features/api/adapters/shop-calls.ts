@@ -12,9 +12,10 @@ import { fieldsOf } from '../../../platform/http/collections';
 import { languageOf } from '../../../platform/http/visitor';
 import type { Platform } from '../../../platform/platform';
 import { siteReader } from '../../content/site/reader';
+import { oneRecord, readerOf } from '../../requests';
 import { readListQuery } from '../../sales/pages/find-offers';
 import { listView } from '../../sales/pages/shop-list';
-import { inputOf, oneRecord, readerOf } from './requests';
+import { inputOf } from './requests';
 
 const LATEST_ORDERS = 10;
 const ADDRESS_FIELDS = ['email', 'shippingAddress', 'invoiceAddress'];

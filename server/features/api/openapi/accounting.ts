@@ -7,10 +7,10 @@ import { conversion, deposit } from '../../accounting/conversion-routes';
 import { query as einvoiceQuery } from '../../accounting/einvoice/einvoices';
 import { cancellation } from '../../accounting/invoice-routes';
 import { calendarQuery } from '../../production/calendar-routes';
+import { oneRecord } from '../../requests';
 import { ends } from '../../sales/period-request';
 import { MASTER_DATA } from '../adapters/collection-table';
 import { documentQuery, yearQuery } from '../adapters/invoice-calls';
-import { oneRecord } from '../adapters/requests';
 import { calls, integers, listOf, named, nothing, PDF, period, texts, ZIP, type Call, type Scope } from './call';
 
 const [document, draft] = [named('invoice'), named('document_draft')];

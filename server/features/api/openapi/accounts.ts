@@ -13,9 +13,9 @@ import { email, instant, recordId, storedText } from '@presshaus/shared/kernel/f
 import { z } from 'zod';
 import { candidate } from '../../identity/auth-routes';
 import { signupData } from '../../identity/sign-up';
+import { oneRecord } from '../../requests';
 import { newValue } from '../../settings/secret-routes';
 import { tabRequest, userQuery } from '../adapters/office-calls';
-import { oneRecord } from '../adapters/requests';
 import { BYTES, calls, deleted, flags, integers, listOf, named, nothing, texts, ZIP, type Call } from './call';
 
 const user = named('user');

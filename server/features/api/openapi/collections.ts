@@ -7,6 +7,7 @@ import { recordId } from '@presshaus/shared/kernel/fields';
 import type { Registry } from '@presshaus/shared/kernel/registry';
 import { z } from 'zod';
 import { listQuery } from '../../../platform/http/collections';
+import { oneRecord } from '../../requests';
 import { batchRequest, searchRequest } from '../adapters/collection-calls';
 import {
   aliasesOf,
@@ -21,7 +22,6 @@ import { partQuery } from '../adapters/customer-parts';
 import { documentQuery } from '../adapters/invoice-calls';
 import { editQuery } from '../adapters/page-data';
 import { PAGES } from '../adapters/page-table';
-import { oneRecord } from '../adapters/requests';
 import { calls, deleted, listOf, many, named, texts, type Access, type Call, type Scope } from './call';
 
 function accessTo({ area, audience, adminsWrite, needsProfile }: AnyEntity, right: Right): Access {

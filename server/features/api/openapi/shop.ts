@@ -18,6 +18,7 @@ import type { Command } from '@presshaus/shared/kernel/command';
 import { day, instant, recordId } from '@presshaus/shared/kernel/fields';
 import { z } from 'zod';
 import { stockQuery } from '../../catalog/stock-routes';
+import { oneRecord } from '../../requests';
 import { orderRequest } from '../../sales/checkout-routes';
 import { codeRequest } from '../../sales/code-routes';
 import { rangeQuery } from '../../sales/payments/reports';
@@ -25,7 +26,6 @@ import { ends } from '../../sales/period-request';
 import { sender } from '../../sales/price-requests/price-requests';
 import { listChange } from '../../sales/price-requests/request-lists';
 import { previewRequest } from '../../sales/vouchers/preview';
-import { oneRecord } from '../adapters/requests';
 import { calls, flags, integers, justId, listOf, many, named, PDF, period, texts, type Call } from './call';
 
 const order = named('shop_order');

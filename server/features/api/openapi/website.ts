@@ -7,8 +7,8 @@ import { listQuery } from '../../../platform/http/collections';
 import { query as bugQuery } from '../../bugs/calls';
 import { browsing, cropping, paging, rotating } from '../../files/calls';
 import { uploadQuery } from '../../files/uploads';
+import { oneRecord } from '../../requests';
 import { ends } from '../../sales/period-request';
-import { oneRecord } from '../adapters/requests';
 import { BYTES, calls, flags, integers, justId, listOf, many, named, period, texts, type Call } from './call';
 import { batchBody } from './collections';
 

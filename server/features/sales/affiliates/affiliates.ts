@@ -3,11 +3,11 @@ import { affiliateLabels } from '@presshaus/shared/features/sales/affiliates/lab
 import { ALL_TIME, statementOf, type Statement } from '@presshaus/shared/features/sales/affiliates/statement';
 import { shopOrder } from '@presshaus/shared/features/sales/shop-order';
 import { conflict } from '@presshaus/shared/kernel/errors';
-import { mayReadAll, requireThat } from '@presshaus/shared/kernel/permissions';
 import type { Period } from '@presshaus/shared/kernel/spans';
 import { actorOf } from '../../../platform/http/visitor';
 import type { Platform } from '../../../platform/platform';
 import { linkTo } from '../../content/site/head';
+import { readerOf } from '../../requests';
 import { saveWithCode } from '../code-routes';
 import { periodIn } from '../period-request';
 import { installSalesDashboard } from '../sales-dashboard';
@@ -37,8 +37,7 @@ export function installAffiliates(platform: Platform): void {
     .post('/v0/shop_affiliate', saveWithCode(platform, affiliate, 'code'))
     .put('/v0/shop_affiliate/:id', saveWithCode(platform, affiliate, 'code'))
     .get('/v0/shop/affiliates', async (request, response) => {
-      const actor = actorOf(request);
-      requireThat(actor, mayReadAll(actor, affiliate));
+      readerOf(request, affiliate);
       const items = [];
       for (const row of model.all(affiliate)) {
         const { earned, paid, closing } = await statementFor(row.id, ALL_TIME);

@@ -11,19 +11,15 @@ import { ORDER_SETTINGS_ID } from '@presshaus/shared/features/sales/orders/order
 import { takeOrder } from '@presshaus/shared/features/sales/orders/phone-order';
 import { changeOrderState, shopOrder } from '@presshaus/shared/features/sales/shop-order';
 import type { Command } from '@presshaus/shared/kernel/command';
-import { recordId } from '@presshaus/shared/kernel/fields';
 import { newId, uuidFrom } from '@presshaus/shared/kernel/ids';
-import { mayReadAll, requireThat } from '@presshaus/shared/kernel/permissions';
 import { validate } from '@presshaus/shared/kernel/validation';
 import { Router, type Request, type RequestHandler, type Response } from 'express';
-import { z } from 'zod';
 import { fieldsOf } from '../../../platform/http/collections';
 import { actorOf } from '../../../platform/http/visitor';
 import type { Platform } from '../../../platform/platform';
+import { oneRecord, readerOf } from '../../requests';
 import { orderDocumentsOf } from './order-documents';
 import { phoneOrderIdOf } from './phone-orders';
-
-const subjectField = z.object({ _id: recordId });
 
 /** With an `Idempotency-Key`, a request that is repeated pays, refunds or orders nothing twice. */
 function commandIdOf(request: Request): string {
@@ -50,8 +46,8 @@ export function orderRoutes(platform: Platform): Router {
   const running =
     (command: Command, fixed: object = {}): RequestHandler =>
     async (request, response) => {
-      requireThat(actorOf(request), mayReadAll(actorOf(request), shopOrder));
-      const { _id } = validate(subjectField, fieldsOf(request));
+      readerOf(request, shopOrder);
+      const { _id } = validate(oneRecord, fieldsOf(request));
       const input = { ...fieldsOf(request), ...fixed };
       await commands.run(command, { id: commandIdOf(request), actor: actorOf(request), subjectId: _id, input });
       await answer(response, _id);
@@ -59,7 +55,7 @@ export function orderRoutes(platform: Platform): Router {
 
   return Router()
     .get('/v1/shop_order/:id', async (request, response) => {
-      requireThat(actorOf(request), mayReadAll(actorOf(request), shopOrder));
+      readerOf(request, shopOrder);
       await answer(response, request.params.id);
     })
     .post('/v1/shop_order/take', async (request, response) => {

@@ -13,14 +13,13 @@ import { stripeCharge } from '@presshaus/shared/features/sales/payments/stripe-c
 import { addDays, dayOf, instantAt } from '@presshaus/shared/kernel/dates';
 import { AppError, invalidField } from '@presshaus/shared/kernel/errors';
 import { day } from '@presshaus/shared/kernel/fields';
-import { mayReadAll, requireThat } from '@presshaus/shared/kernel/permissions';
 import { validate } from '@presshaus/shared/kernel/validation';
 import { Router, type Request, type RequestHandler } from 'express';
 import type Stripe from 'stripe';
 import { z } from 'zod';
-import { actorOf } from '../../../platform/http/visitor';
 import type { Platform } from '../../../platform/platform';
 import { linkTo } from '../../content/site/head';
+import { readerOf } from '../../requests';
 import { expanded, instantOf, isStripeError, ORDER_TAG, secondsOf, stripeOf } from './stripe-client';
 import { stripeModeOf } from './stripe-mode';
 import { WEBHOOK_PATH } from './webhooks';
@@ -101,7 +100,7 @@ export function reportRoutes(platform: Platform): Router {
   const answer =
     (read: (request: Request) => Promise<object> | object): RequestHandler =>
     async (request, response) => {
-      requireThat(actorOf(request), mayReadAll(actorOf(request), stripeCharge));
+      readerOf(request, stripeCharge);
       try {
         response.json(await read(request));
       } catch (cause) {
