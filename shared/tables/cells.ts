@@ -18,6 +18,10 @@ export function numberAsText(cell: string): string {
   return isFigure ? String(Number(plain)) : plain;
 }
 
+/** A count that a spreadsheet may have grouped: `1.001`, `1 001`. Not for an invoice's number, which `26.001` may well be. */
+export const countAsText = (cell: string): string =>
+  numberAsText(cell).replace(/^[1-9]\d{0,2}([ .,'’])\d{3}(\1\d{3})*$/, (grouped) => grouped.replace(/\D/g, ''));
+
 /** What people and programs write for "nothing". */
 export const isBlank = (cell = ''): boolean => /^(|-+|–|—|n\/a|#n\/a|#nv|null|k\.\s?a\.)$/i.test(cell);
 

@@ -57,6 +57,11 @@ export const importProblems = defineLabels({
       `Sale prices in the file: ${count}. The regular price is taken; set reductions up as special offers.`,
     ),
   badVolume: (cell: string) => text(`„${cell}“ ist keine Füllmenge.`, `“${cell}” is not a volume.`),
+  weightUnit: (cell: string) =>
+    text(
+      `„${cell}“ können Gramm oder Kilogramm sein. Schreiben Sie „g“ oder „kg“ dazu, oder in die Überschrift.`,
+      `“${cell}” may be grams or kilograms. Add “g” or “kg” to it, or to the heading.`,
+    ),
   badCountry: (cell: string) =>
     text(`In das Land „${cell}“ liefert Presshaus nicht.`, `Presshaus does not know the country “${cell}”.`),
   nothingOpen: text('Auf diese Rechnung ist nichts mehr offen.', 'Nothing is open on this invoice.'),

@@ -2,7 +2,16 @@ import { z } from 'zod';
 import { country } from '../../../kernel/address';
 import { email, language, longText, percent, recordId, shortText, vatId } from '../../../kernel/fields';
 import { addressLabels } from '../../../kernel/kernel-labels';
-import { cellsOf, checkedRow, keyOfName, numberAsText, oneLine, readEachRow, yesOrNo } from '../../../tables/cells';
+import {
+  cellsOf,
+  checkedRow,
+  countAsText,
+  keyOfName,
+  numberAsText,
+  oneLine,
+  readEachRow,
+  yesOrNo,
+} from '../../../tables/cells';
 import type { Importer, MappedRow } from '../../../tables/importer';
 import { refuseRow, Spellings } from '../../../tables/spellings';
 import { masterDataFields as fields, masterDataLabels } from '../../accounting/master-data/labels';
@@ -115,7 +124,7 @@ function readCustomer(each: MappedRow<CustomerField>, spellings: Spellings<Custo
   const [, zipPart = place, town] = /^(\S*\d{4,5}) (\D{3}.*)$/.exec(place?.slice(0, 200) ?? '') ?? [];
   const more = cell('address_more');
   return checkedRow(importedCustomer, customerColumns, {
-    ...{ id: cell('id'), number: cell('number', numberAsText), ...names },
+    ...{ id: cell('id'), number: cell('number', countAsText), ...names },
     address: cell('address', (street) =>
       [oneLine(street), more].filter(Boolean).join(/^\d/.test(more ?? '') ? ' ' : ', '),
     ),

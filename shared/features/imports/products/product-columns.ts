@@ -87,8 +87,8 @@ export const productColumns = {
   tags: { label: fields.tags, headings: ['Schlagworte'] },
   weight: {
     label: fields.weight,
-    headings: ['Variant Grams', 'Weight value (grams)'],
-    headingLike: /^(weight|gewicht)\W+(in )?(kg|g|lbs|oz)\b/i,
+    headings: ['Variant Grams', 'Weight value (grams)', 'Gewicht', 'Versandgewicht', 'Weight'],
+    headingLike: /^(weight|(versand)?gewicht)\W+(in )?(kg|g|lbs|oz)\b/i,
   },
   pictures: {
     label: fields.images,

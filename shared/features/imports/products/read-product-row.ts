@@ -16,7 +16,9 @@ import { plainText, withoutEntities } from './plain-text';
 import { productColumns, type ProductField } from './product-columns';
 
 const MAX_SUBTITLE = 200;
-const GRAMS = { kg: 1000, lbs: 453.592, oz: 28.3495 };
+const GRAMS = { g: 1, kg: 1000, lbs: 453.592, oz: 28.3495 };
+/** A weight below this, without a unit, may be kilograms. */
+const SURELY_GRAMS = 50;
 const MILLILITRES = { l: 1000, cl: 10, ml: 1 };
 const STYLES: [Wine['style'], RegExp][] = [
   ['sparkling', /schaum|sekt|sparkling|frizzante|perlwein|pet nat/],
@@ -41,6 +43,16 @@ function millilitresIn(cell: string): number | undefined {
   const factor = unit ? MILLILITRES[unit.toLowerCase() as 'l'] : size <= 30 ? MILLILITRES.l : 1;
   if (/^\d+[.,]\d{3} ?ml$/i.test(cell)) return Math.round(size * 1000);
   return figure ? Math.round(size * factor) : undefined;
+}
+
+/** The cell's unit counts before the heading's. With neither, `1,3` is kilograms, `1300` is grams, and `2` is refused. */
+function gramsIn(cell: string, heading: string, numberIn: (cell: string) => number): number {
+  const [, figure = '', own] = /^(.*?) ?(kg|g|lbs|oz)?$/is.exec(cell.slice(0, 80)) ?? [];
+  const unit = own ?? /\b(kg|lbs|oz|g(?=\b|ram))/i.exec(heading)?.[1];
+  const weight = numberIn(figure);
+  if (unit) return Math.round(weight * GRAMS[unit.toLowerCase() as keyof typeof GRAMS]);
+  if (weight <= 0 || weight >= SURELY_GRAMS) return Math.round(weight);
+  return Number.isInteger(weight) ? refuseRow(importProblems.weightUnit(figure)) : Math.round(weight * GRAMS.kg);
 }
 
 export function readProductRow(
@@ -100,8 +112,7 @@ export function readProductRow(
 
   const currency = /\((.{1,3})\)|\b(CHF|USD|GBP)\b/.exec(headings.price ?? '')?.[0];
   if (currency && (currencyIn(currency) ?? 'EUR') !== 'EUR') refuseRow(tableLabels.notEuros(headings.price ?? ''));
-  const unit = /\b(kg|lbs|oz)\b/i.exec(headings.weight ?? '')?.[1]?.toLowerCase() as keyof typeof GRAMS | undefined;
-  const [weight, online] = [figure('weight', 6), cell('online', yesOrNo)];
+  const online = cell('online', yesOrNo);
   const [short, description] = [cell('subtitle', long), cell('description', long)];
   const isShort = oneLine(short ?? '').length <= MAX_SUBTITLE;
   const pictures = (values.variant_picture ? values.variant_picture : (values.pictures ?? ''))
@@ -124,7 +135,7 @@ export function readProductRow(
     subtitle_en: cell('subtitle_en'),
     description_en: cell('description_en', long),
     vat: values.vat === 'parent' ? undefined : cell('vat'),
-    weight: weight && Math.round(weight * (unit ? GRAMS[unit] : 1)),
+    weight: cell('weight', (typed) => gramsIn(typed, headings.weight ?? '', (part) => spellings.number(row, part, 6))),
     groups: cell('groups', (typed) => listIn(typed).map((trail) => trail.split(/ [>›] /).map(name))),
     tags: cell('tags', listIn),
     offline: online === undefined ? undefined : !online,
