@@ -13,6 +13,7 @@ import { factor } from './features/accounting/master-data/factor';
 import { runningNumber } from './features/accounting/master-data/running-number';
 import { goodsReceipt, sendVendorOrder, vendor, vendorOrder } from './features/accounting/master-data/vendor';
 import { grantSeries, closeSeries, numberSeries } from './features/accounting/number-series';
+import { checkVatId, vatIdCheck } from './features/accounting/vat-ids/vat-id-check';
 import { backupSettings } from './features/backup/backup-settings';
 import { restore } from './features/backup/restore';
 import { booking } from './features/booking/booking';
@@ -170,6 +171,7 @@ export const registry = new Registry(
     vendorOrder,
     goodsReceipt,
     runningNumber,
+    vatIdCheck,
     resource,
     productionPlan,
     productionOrder,
@@ -244,6 +246,7 @@ export const registry = new Registry(
     grantSeries,
     closeSeries,
     settleFlag,
+    checkVatId,
     sendDocument,
     sendTestMail,
     retryMail,

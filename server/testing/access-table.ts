@@ -35,7 +35,7 @@ export const ENTITIES = byName<[reads: Who, holds: Who, adds: Who, changes: Who,
   [
     ['office', 'office', 'nobody', 'nobody', 'nobody'],
     `issued_document, document_event, document_flag, document_notification, number_series, running_number, mail,
-    live_page, page_revision, price_history, withdrawal, stripe_charge, shop_voucher_redemption, shop_referral`,
+    vat_id_check, live_page, page_revision, price_history, withdrawal, stripe_charge, shop_voucher_redemption, shop_referral`,
   ],
   [['staff', 'staff', 'nobody', 'nobody', 'nobody'], 'production_order, conflict, command'],
   // It has the readers of what it is about, here an order.
@@ -81,7 +81,7 @@ export const COMMANDS = byName<Who>([
     shop_order.invoice, shop_order.set_tags, shop_order.settle_flag, shop_order.settle_refund, shop_order.take,
     shop_voucher.redeem, shop_voucher.undo_redemption, shop_voucher.send,
     document.issue, document.send_mail, document.change_state, document_flag.settle, vendor_order.send_mail,
-    page.publish, page.withdraw, message.reply, mail.retry, mail.drop`,
+    vat_id_check.ask, page.publish, page.withdraw, message.reply, mail.retry, mail.drop`,
   ],
   [
     'office',

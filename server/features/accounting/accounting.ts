@@ -7,6 +7,7 @@ import { invoiceRoutes } from './invoice-routes';
 import { handleIssuing } from './issue';
 import { openDocuments } from './open-documents';
 import { definePdfJob } from './stored-pdf';
+import { handleVatIdChecks } from './vat-ids/vat-id-checks';
 
 const MINUTE_MS = 60_000;
 
@@ -14,6 +15,7 @@ export function installAccounting(platform: Platform): void {
   handleIssuing(platform);
   handleDocumentStates(platform);
   handleFlags(platform);
+  handleVatIdChecks(platform);
   definePdfJob(platform);
   const { model } = platform.records;
   model.log.findCurrentWith(issuedDocument.type, () => openDocuments(model));

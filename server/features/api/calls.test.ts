@@ -337,6 +337,15 @@ test('after a merge, an address belongs to the customer that remains', async () 
   ]);
 });
 
+test('a contact whose id two customers use is changed only where the call says', async () => {
+  const fields = { address: { company: 'Zwilling' }, contacts: [{ uuid: 'first', name: 'Einkauf' }] };
+  const [, second] = [await admin.post('customer/', fields), await admin.post('customer/', fields)];
+  await walk(admin, [
+    ['PUT /api/v1/invoice/masterdata/contact/first', { name: 'Küche' }, 409],
+    ['PUT /api/v1/invoice/masterdata/contact/first', { name: 'Küche', customer: second._id }, { customer: second._id }],
+  ]);
+});
+
 test('every other list and report of the demo is as the document says', async () => {
   const notAlone = /\{|logout|socket|openapi|poll|package|datev|masterdata|print|[pP]ageData/;
   const paths = Object.entries(contract.document.paths).filter(([path, { get }]) => get && !notAlone.test(path));

@@ -4,6 +4,7 @@ import { Family } from '@presshaus/shared/features/accounting/family';
 import { contentOf, issuedDocument } from '@presshaus/shared/features/accounting/issued-document';
 import { customer } from '@presshaus/shared/features/accounting/master-data/customer';
 import { vendor } from '@presshaus/shared/features/accounting/master-data/vendor';
+import { vatIdCheck } from '@presshaus/shared/features/accounting/vat-ids/vat-id-check';
 import { booking } from '@presshaus/shared/features/booking/booking';
 import { bankTransaction, bookingOf } from '@presshaus/shared/features/books/bank/bank-transaction';
 import { Ledger } from '@presshaus/shared/features/books/ledger/ledger';
@@ -141,6 +142,14 @@ export const holdings: readonly Holding[] = [
       if (!search.mentions(content)) return undefined;
       const isTheirOrder = content.type === 'order' && search.customers.includes(content.customer ?? '');
       return isTheirOrder && ['open', 'partial'].includes(statusOf(new Family(search.model), id)) ? 'open' : 'keep';
+    },
+  }),
+  holding({
+    entity: vatIdCheck,
+    fate({ uid }, { customers, ids, model }) {
+      if (!customers.some((id) => model.get(customer, id)?.data.address.uid === uid)) return undefined;
+      // It proves why their invoices bore no VAT.
+      return [...ids].some((id) => model.get(issuedDocument, id)) ? 'keep' : 'erase';
     },
   }),
   // The law has the books kept. A reminder is no part of them, but proves a claim while that is open.

@@ -22,6 +22,10 @@ export const apiLabels = defineLabels({
     'Ändern Sie Status und Adressen einer Bestellung in getrennten Aufrufen.',
     'Change an order’s state and its addresses in separate calls.',
   ),
+  partOfSeveral: text(
+    'Mehrere Kunden haben einen Eintrag mit dieser Kennung. Geben Sie „customer“ an.',
+    'Several customers have a line with this id. Say which with “customer”.',
+  ),
   mainAddressStays: text(
     'Die Hauptadresse eines Kunden lässt sich nicht entfernen.',
     'A customer’s main address cannot be removed.',

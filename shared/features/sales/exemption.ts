@@ -7,6 +7,9 @@ import type { TaxRegime } from '../settings/config';
 /** Do its form and its check digits hold? */
 export const isWellFormedVatId = (uid: string): boolean => checkVAT(uid, countries).isValid;
 
+/** Greece's begin with `EL`. */
+export const isEuVatId = (uid: string): boolean => uid.startsWith('EL') || isInEu(uid.slice(0, 2).toLowerCase());
+
 function isCompanyOfOtherEuState({ type, uid }: Address): boolean {
   const { isValid, country } = checkVAT(uid, countries);
   const state = country?.isoCode.short.toLowerCase() ?? '';

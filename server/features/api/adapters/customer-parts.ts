@@ -55,7 +55,11 @@ export function installCustomerParts({ routes, records }: Platform): void {
     const partIn = (request: Request): Part => {
       readerOf(request, customer);
       const { _id } = validate(oneRecord, { _id: request.params.id ?? fieldsOf(request)._id });
-      return found(all().find((part) => part._id === _id));
+      const { customer: owner } = inputOf(newPart.partial(), request);
+      const hits = all().filter((part) => part._id === _id && (!owner || part.customer === owner));
+      // A program may give the lines of a customer ids of its own, which are unique only there.
+      if (hits.length > 1) throw conflict(apiLabels.partOfSeveral);
+      return found(hits[0]);
     };
 
     const change = async (

@@ -86,25 +86,30 @@ function callsOf(collection: Collection): Call[] {
 function partCalls(name: string, line: z.ZodObject): Call[] {
   const [path, fields] = [`/api/v1/invoice/masterdata/${name}`, line.omit({ uuid: true })];
   const answer = fields.partial().extend(texts('_id', 'customer'));
+  const owner = z.object({ customer: recordId.optional() });
+  const changes = fields.partial().extend(owner.shape);
   const does = (verb: string): string => `A customer’s ${name}: ${verb}`;
   return [
     calls(`GET ${path}, POST /api/v1/invoice/search/${name}`, does('search'), 'accounting:read', {
       input: partQuery,
       answer: listOf(answer),
     }),
-    calls(`GET ${path}/:id`, does('read'), 'accounting:read', { answer }),
+    calls(`GET ${path}/:id`, does('read'), 'accounting:read', { input: owner, answer }),
     calls(`POST ${path}`, does('add'), 'accounting:update', {
       input: fields.extend({ customer: recordId }),
       answer,
       status: 201,
     }),
-    calls(`PUT ${path}/:id`, does('change'), 'accounting:update', { input: fields.partial(), answer }),
+    calls(`PUT ${path}/:id`, does('change'), 'accounting:update', { input: changes, answer }),
     calls(`PUT ${path}`, does('change'), 'accounting:update', {
-      input: fields.partial().extend(oneRecord.shape),
+      input: changes.extend(oneRecord.shape),
       answer,
     }),
     calls(`DELETE ${path}/:id`, does('remove'), 'accounting:update', { answer: deleted }),
-    calls(`DELETE ${path}`, does('remove'), 'accounting:update', { input: oneRecord, answer: deleted }),
+    calls(`DELETE ${path}`, does('remove'), 'accounting:update', {
+      input: oneRecord.extend(owner.shape),
+      answer: deleted,
+    }),
   ].flat();
 }
 

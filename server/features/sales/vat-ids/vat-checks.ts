@@ -1,8 +1,7 @@
-import { isWellFormedVatId } from '@presshaus/shared/features/sales/exemption';
+import { isEuVatId, isWellFormedVatId } from '@presshaus/shared/features/sales/exemption';
 import { vatCheckLabels } from '@presshaus/shared/features/sales/labels';
 import { shopOrder, type ShopOrder } from '@presshaus/shared/features/sales/shop-order';
 import type { VatCheck } from '@presshaus/shared/features/sales/vat-check';
-import { isInEu } from '@presshaus/shared/kernel/countries';
 import { addMinutes, type Instant } from '@presshaus/shared/kernel/dates';
 import type { Row } from '@presshaus/shared/kernel/entity';
 import { KeyedQueue } from '@presshaus/shared/kernel/keyed-queue';
@@ -21,8 +20,6 @@ const GIVE_UP_MINUTES = 30 * 24 * 60;
 /** By order id. It is written before its order, so that no crash can skip it. */
 const unchecked = definePrivate({ type: 'unchecked_vat_id', schema: z.object({ since: z.string() }) });
 
-const isOfEu = (uid: string): boolean => uid.startsWith('EL') || isInEu(uid.slice(0, 2).toLowerCase());
-
 /** What VIES has lately said, so that a cart can be priced without waiting. */
 class VatChecks {
   private readonly byUid = new Map<string, { check: VatCheck; until: Instant }>();
@@ -39,7 +36,7 @@ class VatChecks {
   async learn(uid: string): Promise<void> {
     const { settings, clock } = this.platform;
     const { viesUrl } = settings;
-    if (!viesUrl || !isOfEu(uid)) return;
+    if (!viesUrl || !isEuVatId(uid)) return;
     await this.queue.run(uid, async () => {
       if ((this.byUid.get(uid)?.until ?? '') > clock()) return;
       const check: VatCheck = isWellFormedVatId(uid)

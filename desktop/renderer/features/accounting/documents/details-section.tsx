@@ -7,6 +7,7 @@ import type { Editor } from '../../../kit/editor/use-editor';
 import { choicesOf, LongTextField, SelectField, SwitchField, TextField } from '../../../kit/fields/basic-fields';
 import { DayField } from '../../../kit/fields/date-fields';
 import { Section } from '../../../kit/page';
+import { VatIdNotice } from '../vat-ids/vat-id-notice';
 import { editorLabels, languageLabels } from './labels';
 import { TermsFields } from './terms-fields';
 
@@ -39,6 +40,7 @@ export function DetailsSection({ editor: { field, value, problemAt } }: { editor
         {!isCorrection && <SelectField {...field('exemption')} choices={exemptions} />}
         <SelectField {...field('language')} choices={languages} />
       </SimpleGrid>
+      {!isCorrection && value.exemption === 'eu_supply' && <VatIdNotice typed={value.address.uid} />}
       {isBill && value.parents.length > 0 && <SwitchField {...field('is_final')} />}
       {!isCorrection && type !== 'delivery' && (
         <TermsFields {...field('terms')} label={editorLabels.hasTerms} problemAt={problemAt} />

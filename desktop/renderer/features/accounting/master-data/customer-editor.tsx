@@ -27,6 +27,7 @@ import { TermsFields } from '../documents/terms-fields';
 import { EinvoiceFields } from '../einvoice/einvoice-fields';
 import { useFamily } from '../use-family';
 import { useOpenDrafts } from '../use-open-drafts';
+import { VatIdNotice } from '../vat-ids/vat-id-notice';
 import { Duplicates, MergeAnother } from './customer-merge';
 import { labels } from './labels';
 import { MasterPage, NumberBadge } from './master-page';
@@ -62,6 +63,7 @@ export function CustomerEditor({ id }: { id: string | undefined }): ReactNode {
     >
       <Duplicates editor={editor} />
       <PartySections editor={editor}>
+        <VatIdNotice typed={editor.value.address.uid} />
         <SuggestField {...field('group')} suggest={groups} onPick={field('group').onChange} />
         <TermsFields {...field('terms')} label={labels.ownTerms} problemAt={problemAt} />
         <SwitchField {...field('no_reminders')} />
