@@ -22,9 +22,9 @@ test('a VAT id is checked at its customer, and again at a tax-free invoice', asy
 
   await openBackOffice(page, `accounting/masterdata/customer/edit/${customer._id}`);
   await expect(page.getByText('Diese UID ist noch nicht geprüft.')).toBeVisible();
+  await expectAccessible(page);
   await button(page, 'UID prüfen').click();
   await expect(page.getByText(/gültig\. Eingetragen auf: Probe GmbH\. Abfragenummer: WAPI1/)).toBeVisible();
-  await expectAccessible(page);
 
   vies.companies.clear();
   await page.goto(`/admincenter/accounting/invoice/edit/${draft._id}`);

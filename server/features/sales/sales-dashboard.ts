@@ -10,7 +10,8 @@ import { periodIn } from './period-request';
 /** The figures of the sales charts, for programs. Without a period, of the last 30 days. */
 export function installSalesDashboard({ routes, records, clock }: Platform): void {
   routes.api.post('/v1/shop_calcdashboard', async (request, response) => {
-    const [actor, today] = [readerOf(request, shopOrder), dayOf(clock())];
+    readerOf(request, shopOrder);
+    const today = dayOf(clock());
     const period = periodIn(request.body ?? {}, { first: addDays(today, -29), last: today });
     const { start, end } = spanOf({ ...period, first: periodBefore(period).first });
     const ids = records.model

@@ -1,21 +1,22 @@
 import { identityLabels } from '@presshaus/shared/features/identity/labels';
 import { config, CONFIG_ID } from '@presshaus/shared/features/settings/config';
 import { withStarterGroups } from '@presshaus/shared/features/settings/starter-groups';
-import { SERVER } from '@presshaus/shared/kernel/actor';
+import { isAdmin, SERVER } from '@presshaus/shared/kernel/actor';
 import { AppError } from '@presshaus/shared/kernel/errors';
 import { email, requiredText } from '@presshaus/shared/kernel/fields';
 import { newSecret } from '@presshaus/shared/kernel/ids';
+import { requireThat } from '@presshaus/shared/kernel/permissions';
 import { validate } from '@presshaus/shared/kernel/validation';
 import { z } from 'zod';
 import { keyOfToken } from '../../platform/auth/sessions';
 import { fieldsOf } from '../../platform/http/collections';
+import { actorOf } from '../../platform/http/visitor';
 import { perPlatform } from '../../platform/per-platform';
 import type { Platform } from '../../platform/platform';
 import { createAccount, hasAdmin } from '../identity/accounts';
 import { answerLogin } from '../identity/auth-routes';
 import { admit } from '../identity/log-in';
 import { strongPassword } from '../identity/password-strength';
-import { adminOf } from '../requests';
 
 const firstAdmin = z.object({ name: requiredText, handle: email });
 
@@ -47,7 +48,7 @@ export function installSetup(platform: Platform): void {
       answerLogin(platform, response, await admit(platform, request, account));
     })
     .get('/v0/setup', (request, response) => {
-      adminOf(request);
+      requireThat(actorOf(request), isAdmin(actorOf(request)));
       response.json({ hasSmtpUrl: platform.settings.smtpUrl !== undefined });
     });
 }
