@@ -41,6 +41,15 @@ test('a longer number, a date and another kind of document do not', () => {
     expect(offers(10_000, text)).toEqual([`book ${first.number}`]);
 });
 
+test('a part of a date names no invoice, in any spelling, but a number that looks like a date does', () => {
+  const old = { name: 'Alt', date: '2025-12-01', due: '2025-12-15' };
+  office.store(openingItem, { ...old, number: '12/2025', amount: 777 });
+  office.store(openingItem, { ...old, number: '2025-11-03', amount: 888 });
+  expect(offers(10_000, 'Wein vom 2026-01-15')).toEqual([`book ${first.number}`]);
+  expect(offers(777, 'Wein vom 14/12/2025')).toEqual(['book 12/2025']);
+  expect(offers(888, 'Re. 2025-11-03')).toEqual(['sure 2025-11-03']);
+});
+
 test('several numbers, also shortened, are one sure payment', () => {
   expect(offers(14_520, 'RE-2026-0001, 2026-0002')).toEqual([`sure ${first.number} ${second.number}`]);
   expect(offers(14_520, 'RE-2026-0001 + 2', { name: 'MUELLER JOERG' })).toEqual([

@@ -4,6 +4,8 @@ export type Strength = 'whole' | 'digits' | 'serial';
 const MAX_TOKENS = 7;
 const MIN_DIGITS = 4;
 const DAY = /(?<![\d.])[0-3]?\d\.[01]?\d\.(?:20)?\d\d(?![\d.])/g;
+/** Such a date holds a year beside a small number, as an invoice's number does. */
+const DAY_OR_NUMBER = /(?<![\d/-])(?:20\d\d([-/])[01]\d\1[0-3]\d|[0-3]?\d([-/])[0-3]?\d\2(?:20\d\d))(?![\d/-])/g;
 
 const tokensOf = (words: string): string[] =>
   words
@@ -39,7 +41,10 @@ export class NumberFinder {
   /** What a stronger find has used is not read again, so `AB-2027-0012` does not name the invoice `RE-2027-0012`. */
   findIn(text: string): Map<string, Strength> {
     const found = new Map<string, Strength>();
-    const tokens = tokensOf(text.replace(DAY, ' _day_ '));
+    const isNumber = (part: string): boolean => this.idsByKey.has(`digits ${tokensOf(part).join('')}`);
+    const tokens = tokensOf(
+      text.replace(DAY, ' _day_ ').replace(DAY_OR_NUMBER, (part) => (isNumber(part) ? part : ' _day_ ')),
+    );
     for (const strength of ['whole', 'digits', 'serial'] as const) {
       for (let from = 0; from < tokens.length; from++) {
         for (let length = strength === 'serial' ? 1 : MAX_TOKENS; length > 0; length--) {
