@@ -1,7 +1,8 @@
 import { join } from 'node:path';
+import { LRUCache } from 'lru-cache';
 import PouchDB from 'pouchdb-node';
 import { StartError } from '../start-error';
-import { Database, type Doc, type Page } from './database';
+import { Database, type Doc, type Page, type PutResult } from './database';
 import { openLevel, rewriteFiles, type Level } from './level';
 
 /** Another process has the database open. */
@@ -14,8 +15,14 @@ const OPTIONS = {
   revs_limit: 1,
 };
 
+/** A revision is held for the length of one step, in which far fewer documents are removed. */
+const REMEMBERED_REMOVALS = 10_000;
+
 /** In process, `allDocs` opens an iterator for each key and reads the documents one after the other. `get` does neither. */
 class EmbeddedDatabase extends Database {
+  /** By id, the end of the write that removes it. */
+  private readonly removals = new LRUCache<string, Promise<void>>({ max: REMEMBERED_REMOVALS });
+
   constructor(
     pouch: PouchDB,
     private readonly level: () => Level | undefined,
@@ -26,6 +33,27 @@ class EmbeddedDatabase extends Database {
   override async compact(): Promise<void> {
     const level = this.level();
     if (level) await rewriteFiles(level);
+  }
+
+  /** Having dropped the earlier revisions, PouchDB would let any of them bring a removed document back. */
+  protected override async store(docs: readonly Doc[]): Promise<PutResult[]> {
+    const suspects = docs.filter(({ _id, _rev }) => _rev !== undefined && this.removals.has(_id));
+    const stale = suspects.length > 0 ? await this.goneAmong(suspects) : [];
+    const fresh = docs.filter((doc) => !stale.includes(doc));
+    const writing = super.store(fresh);
+    const ended = writing.then(
+      () => undefined,
+      () => undefined,
+    );
+    for (const { _id, _deleted } of fresh) if (_deleted) this.removals.set(_id, ended);
+    const results = await writing;
+    return docs.map((doc) => results[fresh.indexOf(doc)] ?? 'conflict');
+  }
+
+  private async goneAmong(docs: readonly Doc[]): Promise<Doc[]> {
+    await Promise.all(docs.flatMap(({ _id }) => this.removals.get(_id) ?? []));
+    const present = new Set((await this.getMany(docs.map(({ _id }) => _id))).map(({ _id }) => _id));
+    return docs.filter(({ _id }) => !present.has(_id));
   }
 
   protected override async read(ids: readonly string[]): Promise<Doc[]> {

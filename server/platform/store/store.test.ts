@@ -66,6 +66,18 @@ describe.each(stores)('the %s store', (kind) => {
     expect(await database.get('a')).toMatchObject({ n: 2 });
   });
 
+  test('refuses a revision from before a removal, also while that is under way', async () => {
+    const [a, b] = await database.putMany([{ _id: 'a' }, { _id: 'b' }]);
+    await put({ _id: 'a', _rev: a.rev, _deleted: true });
+    const late = [{ _id: 'a', _rev: a.rev, n: 1 }, { _id: 'c' }];
+    expect(await database.putMany(late)).toEqual(['conflict', { rev: expect.any(String) }]);
+    expect(await database.get('a')).toBeUndefined();
+
+    const race = await Promise.all([put({ _id: 'b', _rev: b.rev, _deleted: true }), put({ _id: 'b', _rev: b.rev })]);
+    expect(race.filter((result) => result === 'conflict')).toHaveLength(1);
+    expect(await put({ _id: 'a', _rev: (await put({ _id: 'a' })).rev, n: 2 })).toEqual({ rev: expect.any(String) });
+  });
+
   test('scans and follows more than a page, without design documents', async () => {
     const ids = Array.from({ length: 2001 }, () => `job:${randomUUID()}`).sort();
     const all = ['job', ...ids, 'jobs:1'];
