@@ -3,6 +3,8 @@ import { existsSync, rmSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { product } from '@presshaus/shared/features/catalog/product';
+import { visitorMessage } from '@presshaus/shared/features/messages/visitor-message';
+import { SERVER } from '@presshaus/shared/kernel/actor';
 import { dayOf } from '@presshaus/shared/kernel/dates';
 import { SYNC_PATH } from '@presshaus/sync/protocol/messages';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
@@ -15,6 +17,7 @@ import { restoreFile } from '../features/backup/testing/restoring';
 import { contentsOf } from '../features/files/contents';
 import { photo } from '../features/files/testing/samples';
 import { fetchBytes, upload } from '../features/files/testing/transfers';
+import { erasePerson } from '../features/privacy/erase';
 import { buy, readyToBuy } from '../features/sales/testing/buying';
 import { readSettings } from '../platform/settings';
 import { ApiClient } from '../testing/api-client';
@@ -173,6 +176,24 @@ describe.runIf(process.env.TEST_COUCHDB)('a follower, which needs CouchDB', () =
     rmSync(contentsOf(primary.platform).pathOf(lost.hash));
     await follow();
     await expect.poll(() => [later, gone, lost].map(({ hash }) => isCopied(hash))).toEqual([true, false, true]);
+  });
+
+  test('drops an erased file also if it returns in the middle of the erasure', async () => {
+    const { platform } = primary;
+    const message = await platform.records
+      .step()
+      .create(visitorMessage, { name: 'Berta', email: 'berta@example.com', message: 'Hallo' });
+    const { hash } = await upload(primary.url, primary.admin, { name: 'cv.txt', subject: message.id }, 'Lebenslauf');
+    await expect.poll(() => isCopied(hash)).toBe(true);
+    await follower.stop();
+
+    // The file has gone from the primary by then, and the erasure's list still has it.
+    vi.spyOn(platform.store.records, 'compact').mockImplementationOnce(async () => {
+      await follow();
+      await expect.poll(() => isCopied(hash)).toBe(false);
+    });
+    await erasePerson(platform, SERVER, { emails: ['berta@example.com'], users: [], customers: [] });
+    expect(isCopied(hash)).toBe(false);
   });
 
   test('while the database is away the shop stays readable and writes get a 503, until it is back', async () => {

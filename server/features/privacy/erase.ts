@@ -27,7 +27,8 @@ const erasure = definePrivate({
     who: person,
     erase: z.array(z.string()),
     blank: z.array(z.string()),
-    hashes: z.array(z.string()),
+    /** File contents. `unnamedContents` knows the field by this name. */
+    to_remove: z.array(z.string()),
   }),
 });
 type Erasure = z.output<typeof erasure.schema>;
@@ -92,7 +93,7 @@ async function carryOut(platform: Platform, id: string, plan: Erasure): Promise<
     erase: [],
     blank: [],
   });
-  await dropRemains(platform, plan.hashes);
+  await dropRemains(platform, plan.to_remove);
   await platform.privateData.remove(erasure, id);
 }
 
@@ -106,7 +107,7 @@ export function erasePerson(platform: Platform, actor: Actor, who: Person): Prom
     const found = await recordsOf(platform, who);
     const idsOf = (fate: string): string[] => found.flatMap((each) => (each.fate === fate ? each.row.id : []));
     const hashes = found.flatMap(({ fate, row }) => (fate === 'erase' ? contentsNamedIn(row.data) : []));
-    const [id, plan] = [newId(), { who, erase: idsOf('erase'), blank: idsOf('blank'), hashes }];
+    const [id, plan] = [newId(), { who, erase: idsOf('erase'), blank: idsOf('blank'), to_remove: hashes }];
     await privateData.put(erasure, id, plan);
     const count = plan.erase.length + plan.blank.length;
     await audit(

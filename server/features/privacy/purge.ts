@@ -1,4 +1,5 @@
 import type { Platform } from '../../platform/platform';
+import { unnamedContents } from '../../platform/unnamed-contents';
 import { contentsOf } from '../files/contents';
 import { renditionsOf } from '../files/renditions';
 import { textsIn } from './person';
@@ -18,12 +19,7 @@ export const contentsNamedIn = (data: unknown): string[] =>
 /** Removes those of these file contents that nothing names any more, and then all earlier versions of all records. */
 export async function dropRemains(platform: Platform, hashes: readonly string[]): Promise<void> {
   const { store, files } = platform;
-  const unnamed = new Set(hashes);
-  for (const database of unnamed.size > 0 ? [store.records, store.private] : []) {
-    for await (const { data, deleted, type } of database.scan<{ data?: object; deleted?: boolean; type?: string }>()) {
-      if (!deleted && type !== 'erasure') for (const hash of contentsNamedIn(data)) unnamed.delete(hash);
-    }
-  }
+  const unnamed = await unnamedContents(store, hashes);
   for (const hash of unnamed) await Promise.all([files.remove(hash), contentsOf(platform).discard(hash)]);
   if (unnamed.size > 0) await renditionsOf(platform).dropOutdated();
   await Promise.all([store.records.compact(), store.private.compact()]);

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { json } from 'node:stream/consumers';
 import type { Files } from '../files';
 import type { Databases } from '../store/databases';
+import { unnamedContents } from '../unnamed-contents';
 import { fileNews, FILES_PATH } from './link';
 import type { PrimaryClient } from './primary-client';
 
@@ -48,14 +49,8 @@ export class FileMirror {
   private async leftOver(atPrimary: readonly string[]): Promise<string[]> {
     const [known, extra] = [new Set(atPrimary), [] as string[]];
     for await (const { name } of this.files.all()) if (!known.has(name)) extra.push(name);
-    if (extra.length === 0) return [];
-
-    const unnamed = new Set(extra.map((name) => this.files.locate(name).hash));
-    for (const database of [this.databases.records, this.databases.private]) {
-      for await (const { data = {}, deleted } of database.scan<{ data?: object; deleted?: boolean }>()) {
-        if (!deleted) for (const [hash] of JSON.stringify(data).matchAll(/[0-9a-f]{64}/g)) unnamed.delete(hash);
-      }
-    }
-    return extra.filter((name) => unnamed.has(this.files.locate(name).hash));
+    const hashOf = (name: string): string => this.files.locate(name).hash;
+    const unnamed = await unnamedContents(this.databases, extra.map(hashOf));
+    return extra.filter((name) => unnamed.has(hashOf(name)));
   }
 }
