@@ -1,8 +1,11 @@
 import type { Entity, Row } from '@presshaus/shared/kernel/entity';
+import { perPlatform } from './per-platform';
 import type { Platform } from './platform';
 
 const AT_ONCE = 50;
 const RETRY_MS = 5000;
+
+const startedOn = perPlatform((): Reconciler[] => []);
 
 /**
  * Keeps records in step with those that they follow from. `refresh` compares what is with what should be, and runs for
@@ -19,9 +22,12 @@ export class Reconciler {
     private readonly name: string,
     private readonly refresh: (key: string) => Promise<void>,
   ) {
-    platform.openSteps.push(() => {
+    platform.openSteps.push(async () => {
       this.isRunning = true;
-      return this.settled();
+      const started = startedOn(platform);
+      started.push(this);
+      // What this one writes may be news to those before it, as a payment is to its order's invoice.
+      while (started.some((each) => each.isBusy)) for (const each of started) await each.settled();
     });
     platform.jobs.every(RETRY_MS, name, () => this.settled());
     platform.stopping.subscribe(() => (this.isRunning = false));
@@ -41,9 +47,13 @@ export class Reconciler {
 
   /** Resolves when all is up to date. */
   async settled(): Promise<void> {
-    while (this.working ?? (this.isRunning && this.doubtful.size > 0)) {
+    while (this.isBusy) {
       await (this.working ??= this.refreshSome().finally(() => (this.working = undefined)));
     }
+  }
+
+  private get isBusy(): boolean {
+    return this.working !== undefined || (this.isRunning && this.doubtful.size > 0);
   }
 
   private async refreshSome(): Promise<void> {
