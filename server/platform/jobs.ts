@@ -9,21 +9,22 @@ const job = definePrivate({
   schema: z.object({
     kind: z.string(),
     input: z.unknown(),
-    state: z.enum(['waiting', 'running', 'done', 'failed', 'uncertain']),
+    state: z.enum(['waiting', 'failed']),
     attempts: z.int(),
     due: z.string(),
     error: z.string().optional(),
   }),
 });
-export type Job = z.output<typeof job.schema>;
+type Job = z.output<typeof job.schema>;
 
 export interface JobKind<Input> {
   name: string;
-  /** Is running it twice harmless? If not, a run that a crash interrupted ends as uncertain and is not repeated. */
-  repeatable: boolean;
   /** Someone waits for it, so it goes before other kinds. */
   urgent?: boolean;
-  /** A refusal (an `AppError` below 500) fails the job for good; any other error is tried again later. */
+  /**
+   * It runs again after a crash, so it must be harmless to repeat. A refusal (an `AppError` below 500) fails the job
+   * for good; any other error is tried again later.
+   */
   run(input: Input): Promise<void>;
 }
 
@@ -32,7 +33,7 @@ const RETRY_MINUTES = [0.1, 1, 5, 15, 60, 240, 720];
 export const MAX_ATTEMPTS = RETRY_MINUTES.length + 1;
 const POLL_MS = 5000;
 const SWEEP_MS = 60 * 60_000;
-/** How long after it was last due an ended job is remembered. */
+/** How long after it was last due a failed job is remembered. */
 const KEPT_MINUTES = 90 * 24 * 60;
 
 /** Work that must happen even if the server stops first. Jobs run one at a time, urgent ones and then the oldest first. */
@@ -83,10 +84,6 @@ export class Jobs {
     this.screens.set(kind, step);
   }
 
-  get(id: string): Promise<Job | undefined> {
-    return this.privateData.get(job, id);
-  }
-
   /** How many are due now, and how many wait for another attempt. */
   backlog(): { due: number; later: number } {
     const now = this.clock();
@@ -95,10 +92,7 @@ export class Jobs {
   }
 
   async start(): Promise<void> {
-    for await (const { id, data } of this.privateData.scan(job)) {
-      if (data.state === 'running') await this.save(id, { ...data, state: 'uncertain' });
-      else this.remember(id, data);
-    }
+    for await (const { id, data } of this.privateData.scan(job)) this.remember(id, data);
     this.running = true;
     this.every(POLL_MS, 'jobs', () => this.drain());
     this.every(SWEEP_MS, 'spent jobs', () => this.removeSpent());
@@ -122,10 +116,7 @@ export class Jobs {
 
   removeSpent(): Promise<void> {
     const isOld = (due: string): boolean => addMinutes(due, KEPT_MINUTES) < this.clock();
-    return this.privateData.removeWhere(
-      job,
-      ({ state, due }) => state !== 'waiting' && state !== 'running' && isOld(due),
-    );
+    return this.privateData.removeWhere(job, ({ state, due }) => state === 'failed' && isOld(due));
   }
 
   private nextDue(): [string, Job, JobKind<unknown>] | undefined {
@@ -141,7 +132,6 @@ export class Jobs {
   }
 
   private async attempt(id: string, data: Job, kind: JobKind<unknown>): Promise<void> {
-    if (!kind.repeatable) await this.save(id, { ...data, state: 'running' });
     try {
       await this.screens.get(kind.name)?.(data.input as never);
       await kind.run(data.input);
@@ -152,8 +142,7 @@ export class Jobs {
       const due = addMinutes(this.clock(), wait ?? 0);
       return this.save(id, { ...data, state, due, attempts: data.attempts + 1, error: String(error) });
     }
-    // A job that must not run twice is remembered, so that queueing it again does nothing.
-    await this.save(id, kind.repeatable ? undefined : { ...data, state: 'done' });
+    await this.save(id, undefined);
   }
 
   private async save(id: string, data: Job | undefined): Promise<void> {

@@ -14,7 +14,6 @@ export const documentPdf = definePrivate({ type: 'document_pdf', schema: z.objec
 export function definePdfJob(platform: Platform): (jobId: string, issuedId: string) => Promise<void> {
   return platform.jobs.define<string>({
     name: 'document.pdf',
-    repeatable: true,
     async run(issuedId) {
       await ensurePdf(platform, issuedId);
     },

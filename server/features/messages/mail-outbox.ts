@@ -148,7 +148,6 @@ async function queueJobs(platform: Platform, ids: readonly string[]): Promise<vo
   // The job may be repeated, because the mail's own record says how far it got.
   const queue = platform.jobs.define<string>({
     name: 'mail.send',
-    repeatable: true,
     urgent: true,
     run: (id) => send(platform, id),
   });

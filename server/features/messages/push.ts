@@ -80,7 +80,6 @@ export function installPush(platform: Platform): void {
   // A repeat has the same tag, and so replaces the first on the screen.
   const queue = jobs.define<[session: string, id: string]>({
     name: 'push.send',
-    repeatable: true,
     run: ([session, id]) => deliver(platform, session, id),
   });
 

@@ -31,10 +31,9 @@ export function installNotifications(platform: Platform): void {
   const { records, jobs, openSteps } = platform;
   const queue = jobs.define<string>({
     name: 'document.notify',
-    repeatable: true,
     run: (id) => noteStatusChanges(platform, id),
   });
-  const queueDue = jobs.define<null>({ name: 'document.due', repeatable: true, run: () => noteDueDates(platform) });
+  const queueDue = jobs.define<null>({ name: 'document.due', run: () => noteDueDates(platform) });
 
   let isLive = false;
   const check = (cause: string, document: string): void => {

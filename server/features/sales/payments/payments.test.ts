@@ -286,7 +286,6 @@ describe('a Stripe that fails', () => {
     const ran = [];
     const queue = server.platform.jobs.define({
       name: 'probe',
-      repeatable: true,
       run: async (input) => void ran.push(input),
     });
     await queue('probe', 'mail');
