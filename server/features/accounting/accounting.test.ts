@@ -50,6 +50,11 @@ async function commitOnly(draftRow) {
 }
 
 describe('numbers', () => {
+  async function issueNumber(number) {
+    await server.admin.put('config/', { accounting: { numbers: { invoice: { start: { year: 2026, number } } } } });
+    return issue(await newDraft());
+  }
+
   test('a draft has totals and no number, and is replaced by what it is issued as', async () => {
     const made = await newDraft();
     expect(made).toMatchObject({ number: null, totals: { net: 6000, total: 6780 } });
@@ -60,11 +65,25 @@ describe('numbers', () => {
   });
 
   test('discarded and refused drafts leave no gap', async () => {
-    await issue(await newDraft());
-    await server.admin.call('DELETE', `invoice/${(await newDraft())._id}`);
+    await issueNumber(41);
+    for (const { _id } of [await newDraft(), await newDraft()]) await server.admin.call('DELETE', `invoice/${_id}`);
     const refused = await tryIssue(await newDraft({ address: { ...BUYER, zip: '' } }));
     expect(refused).toMatchObject({ status: 400, body: { problems: [{ field: 'address.zip' }] } });
-    expect((await issue(await newDraft())).number).toBe('RE-2026-0002');
+    expect((await issue(await newDraft())).number).toBe('RE-2026-0042');
+  });
+
+  test('a correction shares the invoices’ series, so the invoice after 57 and its correction is 59', async () => {
+    const { _id } = await issueNumber(57);
+    expect((await server.admin.post('/api/v1/invoice/cancelOrRestore', { _id })).number).toBe('RE-2026-0058');
+    expect((await issue(await newDraft())).number).toBe('RE-2026-0059');
+  });
+
+  test('two people who issue at once after 99 get 100 and 101', async () => {
+    await issueNumber(99);
+    const clerks = [server.admin, await server.user('member', ['office'])];
+    const drafts = await Promise.all(clerks.map((clerk) => newDraft({}, clerk)));
+    const answers = await Promise.all(clerks.map((clerk, place) => tryIssue(drafts[place], clerk)));
+    expect(answers.map(({ body }) => body.number).sort()).toEqual(['RE-2026-0100', 'RE-2026-0101']);
   });
 
   test('drafts issued at once, each twice, form one unbroken chain', async () => {
@@ -81,6 +100,10 @@ describe('numbers', () => {
     await issue(await newDraft());
     now = '2026-12-31T23:30:00.000Z';
     expect(await issue(await newDraft())).toMatchObject({ number: 'RE-2027-0001', date: '2027-01-01', count: 2 });
+    for (const year of [2026, 2027]) {
+      const report = await server.admin.get(`/api/v1/books/report?first=${year}-01-01&last=${year}-12-31`);
+      expect(report.postings.map(({ number }) => number)).toEqual([`RE-${year}-0001`]);
+    }
     expect((await issue(await newDraft({ date: '2026-12-31' }))).number).toBe('RE-2026-0002');
   });
 

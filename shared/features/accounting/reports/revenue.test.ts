@@ -12,7 +12,7 @@ test('invoices count in their month and year, less corrections, and other docume
   const [offer, invoice] = [office.issue({ type: 'offer' }), office.issue()];
   office.now = '2026-12-31T10:00:00.000Z';
   const correction = await office.convert(invoice, 'correction', [6, 40]);
-  office.now = '2027-01-01T10:00:00.000Z';
+  office.now = '2026-12-31T23:30:00.000Z';
   const documents = [offer, invoice, correction, office.issue({ items: [WINE] })];
 
   const revenue = revenueOf(documents, 2026);
