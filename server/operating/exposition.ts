@@ -1,4 +1,5 @@
-// Prometheus's text format, version 0.0.4.
+// Prometheus's text format, version 0.0.4. prom-client would write it too, but loading that adds about 60 ms and 12 MB
+// to the start of a monitored server.
 
 export const CONTENT_TYPE = 'text/plain; version=0.0.4; charset=utf-8';
 

@@ -1,9 +1,9 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { open, readdir, readFile, rm } from 'node:fs/promises';
+import { readdir, readFile, rm } from 'node:fs/promises';
 import { join, relative, resolve, sep } from 'node:path';
 import { LRUCache } from 'lru-cache';
-import { makeFolder, move } from './durable';
+import { makeFolder, move, writeSynced } from './durable';
 import { Gate } from './gate';
 import { errorCode } from './start-error';
 
@@ -146,16 +146,13 @@ async function write(
 ): Promise<Pick<Arrival, 'hash' | 'size'>> {
   const hash = createHash('sha256');
   let size = 0;
-  const handle = await open(path, 'ax');
-  try {
+  async function* measured(): AsyncGenerator<Uint8Array> {
     for await (const piece of pieces) {
       hash.update(piece);
       size += piece.length;
-      await handle.appendFile(piece);
+      yield piece;
     }
-    await handle.sync();
-  } finally {
-    await handle.close();
   }
+  await writeSynced(path, measured());
   return { hash: hash.digest('hex'), size };
 }

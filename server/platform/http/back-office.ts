@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import express, { Router, type Response } from 'express';
 import { BACK_OFFICE_PATH } from '../settings';
-import { backOfficePolicy } from './protection';
+import { backOfficePolicy } from './security-headers';
 
 /** Files with a hash in their name never change; the others are checked on each use. */
 export function builtFiles(folder: string): express.Handler {

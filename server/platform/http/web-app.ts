@@ -6,7 +6,8 @@ import express, { Router, type Express } from 'express';
 import type { Platform } from '../platform';
 import { backOffice } from './back-office';
 import { answerFailures } from './failures';
-import { allowDesktopApp, jsonBody, refuseForeignWrites, securityHeaders, stayOnHttps } from './protection';
+import { allowDesktopApp, jsonBody, refuseForeignWrites } from './protection';
+import { securityHeaders, stayOnHttps } from './security-headers';
 
 export function createWebApp({ routes, registry, collections, settings, log }: Platform): Express {
   const app = express().set('trust proxy', settings.trustedProxies).disable('x-powered-by');
