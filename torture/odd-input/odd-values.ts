@@ -64,6 +64,16 @@ export function spoil(value: unknown, random: Random): unknown {
   return isObject(value) ? { ...value, [key]: spoil(value[key], random) } : value;
 }
 
+/** A copy with a few bytes overwritten, and sometimes cut short. */
+export function damage(bytes: Uint8Array, random: Random): Uint8Array {
+  const copy = Uint8Array.from(bytes);
+  for (let edits = 1 + random.below(3); edits > 0; edits--) {
+    const at = random.below(copy.length);
+    copy.fill(random.pick([0, 0x7f, 0xff, random.below(256)]) ?? 0, at, at + (random.pick([1, 2, 4]) ?? 1));
+  }
+  return random.chance(0.1) ? copy.subarray(0, random.below(copy.length)) : copy;
+}
+
 /** As a query or a form, where a list is a repeated field and an object has brackets. */
 export function asForm(fields: unknown): URLSearchParams {
   const text = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value ?? null));

@@ -19,7 +19,7 @@ import { importKinds } from '../../server/import/kinds';
 import { StartError } from '../../server/platform/start-error';
 import { TestServer } from '../../server/testing/test-server';
 import { Random } from '../random';
-import { ODD_TEXTS, ROUNDS, SEED } from './odd-values';
+import { damage, ODD_TEXTS, ROUNDS, SEED } from './odd-values';
 
 /** They only end a reader that has run away. Each input is read in milliseconds and a few megabytes. */
 const CAP = { milliseconds: 20_000, bytes: 500e6 };
@@ -55,14 +55,7 @@ function mangled(text) {
   return result;
 }
 
-function damaged(bytes) {
-  const copy = Uint8Array.from(bytes);
-  for (let edits = 1 + random.below(3); edits > 0; edits--) {
-    const at = random.below(copy.length);
-    copy.fill(random.pick([0, 0x7f, 0xff, random.below(256)]), at, at + random.pick([1, 2, 4]));
-  }
-  return random.chance(0.1) ? copy.subarray(0, random.below(copy.length)) : copy;
-}
+const damaged = (bytes) => damage(bytes, random);
 
 /** Reading ends with a result or a refusal. Answers how many were read. */
 async function survive(count, make, read) {

@@ -1,8 +1,13 @@
+import { createHash } from 'node:crypto';
 import { Socket } from 'node:net';
 import { inspect } from 'node:util';
 import { ACCESS_RULES_ID, accessRules, accessRulesOf } from '@presshaus/shared/features/identity/access-rules';
+import { contentPath, handoverPath, storedFile } from '@presshaus/shared/features/files/stored-file';
+import { SERVER } from '@presshaus/shared/kernel/actor';
 import { versionOf } from '@presshaus/shared/kernel/entity';
 import { newId, newSecret } from '@presshaus/shared/kernel/ids';
+import { revokeDevice } from '@presshaus/shared/offline/device';
+import { quarantinedWork, reviewQuarantined } from '@presshaus/shared/offline/quarantine';
 import { registry } from '@presshaus/shared/registry';
 import { formatOf, SYNC_PATH } from '@presshaus/sync/protocol/messages';
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
@@ -10,12 +15,14 @@ import { allCalls } from '../../server/features/api/openapi/document';
 import { jsonSchemaOf } from '../../server/features/api/openapi/json-schema';
 import { recordSchemas } from '../../server/features/api/openapi/records';
 import { verifyChains } from '../../server/features/books/verify';
+import { photo, quarters } from '../../server/features/files/testing/samples';
+import { pngUrl } from '../../server/features/accounting/testing/png';
 import { ROUTES } from '../../server/testing/access-table';
 import { BUYER } from '../../server/testing/fixtures';
 import { TestServer } from '../../server/testing/test-server';
 import { Random } from '../random';
 import { Examples } from './examples';
-import { asForm, ODD_TEXTS, oddFor, ROUNDS, SEED, spoil } from './odd-values';
+import { asForm, damage, ODD_TEXTS, oddFor, ROUNDS, SEED, spoil } from './odd-values';
 
 /** It only ends a request that hangs. */
 const HANG_MS = 60_000;
@@ -73,11 +80,11 @@ async function allowPasswordsAlone() {
 
 async function send(sender, method, path, body, headers = {}) {
   const client = (method !== 'GET' && ENDS_SESSION.test(path)) || /logout/i.test(path) ? await standIn(path) : sender;
-  const isForm = body instanceof URLSearchParams;
+  const isRaw = body instanceof URLSearchParams || body instanceof Uint8Array;
   const options = {
     ...{ method, redirect: 'manual', signal: AbortSignal.timeout(HANG_MS) },
-    headers: { cookie: client.cookie, ...(!isForm && { 'content-type': 'application/json' }), ...headers },
-    body: isForm ? body : JSON.stringify(body),
+    headers: { cookie: client.cookie, ...(!isRaw && { 'content-type': 'application/json' }), ...headers },
+    body: isRaw ? body : JSON.stringify(body),
   };
   const { status, text } = await fetch(server.url + path, options)
     .then(async (response) => ({ status: response.status, text: await response.text() }))
@@ -228,30 +235,27 @@ test('every described call takes input that is right but for one value', async (
 
 let counter = 0;
 
-async function operationOn(entity, kind, rest) {
-  const id = examples.rowOf(entity.type)?.id ?? newId();
+async function operationOn(entity, kind, rest, id = examples.rowOf(entity.type)?.id ?? newId()) {
   const base = (await server.platform.records.get(entity, id))?.data ?? {};
   const common = { id: newId(), counter: ++counter, at: new Date().toISOString(), v: versionOf(entity) };
   return { ...common, kind, type: entity.type, record: id, base, ...rest(base) };
 }
 
+const post = (route, body) => send(admin, 'POST', `${SYNC_PATH}/${route}`, body);
+
+/** Of a device that has everything, so that answers are short. */
+function exchange(operations, sender = device) {
+  const cursor = { low: 0, high: server.platform.records.model.log.head };
+  const cursors = Object.fromEntries(registry.entities.map(({ type }) => [type, cursor]));
+  return { format: formatOf(registry), device: sender, operations, cursors, backlog: 0, horizon: null };
+}
+
+async function push(operation, sender) {
+  const { status, text } = await post('exchange', exchange([operation], sender));
+  return (status === 200 && JSON.parse(text).results?.[operation.id]?.outcome) || text.slice(0, 200);
+}
+
 test('every sync call takes odd records, commands and envelopes', async () => {
-  const exchange = (operations) => ({
-    format: formatOf(registry),
-    device,
-    operations,
-    cursors,
-    backlog: 0,
-    horizon: null,
-  });
-  const post = (route, body) => send(admin, 'POST', `${SYNC_PATH}/${route}`, body);
-  const cursors = {};
-  const push = async (operation) => {
-    // The device has everything, so that answers are short.
-    for (const { type } of registry.entities) cursors[type] = { low: 0, high: server.platform.records.model.log.head };
-    const { status, text } = await post('exchange', exchange([operation]));
-    return (status === 200 && JSON.parse(text).results?.[operation.id]?.outcome) || text.slice(0, 200);
-  };
   const outcomes = [];
   for (const { name, subject, input } of times(1, registry.commands)) {
     const schema = jsonSchemaOf(input, 'input');
@@ -262,7 +266,12 @@ test('every sync call takes odd records, commands and envelopes', async () => {
     const save = await operationOn(entity, 'save', (base) => ({
       value: passing(entity.schema, () => spoil(base, random)),
     }));
-    const others = [{ base: spoil(save.base, random) }, { base: null, record: newId() }, { kind: 'handover' }];
+    const others = [
+      { base: spoil(save.base, random) },
+      { base: null, record: newId() },
+      { kind: 'handover' },
+      { kind: 'remove', base: save.value },
+    ];
     outcomes.push(await push({ ...save, ...(random.chance(0.4) && random.pick(others)) }));
   }
   expect(outcomes.filter((outcome) => outcome === 'done').length, outcomes[0]).toBeGreaterThan(10);
@@ -275,6 +284,70 @@ test('every sync call takes odd records, commands and envelopes', async () => {
     const [stored] = await server.platform.records.journal.load([operation.record]);
     await post('return', { device, records: [spoil({ ...stored, id: newId() }, random)] });
   }
+});
+
+test('a pull from odd places in the history comes to its end', async () => {
+  const { head } = server.platform.records.model.log;
+  const place = () => random.pick([0, 1, head - random.below(50), head + 1, 2 ** 31, 2 ** 53 - 1]);
+  const { epoch } = server.platform.records.journal.history;
+  for (const { type } of times(10, [undefined]).map(() => random.pick(registry.entities))) {
+    const request = exchange([]);
+    for (const name of [type, random.pick(ODD_TEXTS)])
+      request.cursors = { ...request.cursors, [name]: { low: place(), high: place() } };
+    request.horizon = { epoch: mostlySpoilt(epoch), seq: place() };
+    if (random.chance(0.7)) request.horizon = null;
+    if (random.chance(0.3)) request.format = spoil(request.format, random);
+    for (let pages = 0, remaining = 1; remaining > 0; pages++) {
+      expect(pages, JSON.stringify(request.cursors[type])).toBeLessThan(30);
+      const answer = JSON.parse((await post('exchange', request)).text);
+      [remaining, request.cursors] = [answer.remaining, answer.cursors];
+    }
+  }
+});
+
+test('the event stream opens whatever its query and headers', async () => {
+  for (const name of times(1, ['last-event-id', 'accept', 'accept-encoding', 'accept-language', 'range'])) {
+    const query = asForm(spoil({ since: '1', channels: ['customer'] }, random));
+    const headers = { cookie: admin.cookie, [name]: random.pick([';', '*;q=x', 'bytes=9-1', 'ä', '-1']) };
+    const { status, body } = await fetch(`${server.url}${SYNC_PATH}/stream?${query}`, { headers });
+    const reader = body.pipeThrough(new TextDecoderStream()).getReader();
+    expect([status, (await reader.read()).value]).toEqual([200, 'data: changed\n\n']);
+    await reader.cancel();
+  }
+});
+
+test('a device’s file may be damaged, and its record may say anything about it', async () => {
+  const png = Buffer.from(pngUrl().split(',')[1], 'base64');
+  const samples = Object.entries({ jpg: await photo(40, 30), png, svg: Buffer.from(quarters(40, 30)) });
+  const statuses = [];
+  for (const [ending, whole] of times(4, samples)) {
+    const bytes = random.chance(0.7) ? damage(whole, random) : whole;
+    const hash = createHash('sha256').update(bytes).digest('hex');
+    const facts = storedFile.schema.parse({ name: `Lese.${ending}`, size: bytes.length || 1, hash });
+    const value = passing(storedFile.schema, () => mostlySpoilt(facts));
+    await push(await operationOn(storedFile, 'save', () => ({ base: null, value }), newId()));
+    statuses.push((await send(admin, 'PUT', random.pick([contentPath, handoverPath])(hash), bytes)).status);
+    for (const path of [contentPath(hash), `${contentPath(hash)}/320`]) await send(admin, 'GET', path);
+    await send(admin, 'POST', `/api/v1/file/upload?name=Lese.${ending}`, damage(whole, random));
+  }
+  expect(statuses).toContain(200);
+});
+
+test('the odd work of a revoked device can be held and accepted', async () => {
+  const { records, commands } = server.platform;
+  const [owner, lost] = [await server.user('admin'), { ...device, id: newId() }];
+  lost.user = owner.id;
+  await send(owner, 'POST', `${SYNC_PATH}/exchange`, exchange([], lost));
+  await commands.run(revokeDevice, { actor: SERVER, subjectId: lost.id, input: {} });
+  const editable = registry.entities.filter(({ policy }) => policy !== 'server');
+  for (const entity of times(12, [undefined]).map(() => random.pick(editable))) {
+    const kind = random.pick(['save', 'save', 'handover']);
+    await push(await operationOn(entity, kind, (base) => ({ value: spoil(base, random) })), lost);
+  }
+  const held = records.model.find(quarantinedWork, 'device', lost.id);
+  expect(held.length).toBeGreaterThan(5);
+  const accept = () => ({ name: reviewQuarantined.name, input: { accept: true } });
+  for (const { id } of held) await push(await operationOn(quarantinedWork, 'command', accept, id));
 });
 
 test('all that was stored is whole, and can be shown, removed and started on', async () => {
