@@ -1,15 +1,11 @@
 import { found } from '@presshaus/shared/kernel/errors';
+import type { Outcome } from './command-line';
 import { issue, rename } from './commanding';
 import { create, edit, remove, undoRemove } from './editing';
 import { changePermissions, cutOff, deliverLate, restartApp, restartServer, setWrongClock, syncOnce } from './faults';
 import { chooseInConflict, clearRefusals } from './inbox';
 import { settleAndCheck } from './settle';
 import { World, type Seat } from './world';
-
-export interface Report {
-  counts: Record<string, number>;
-  violations: string[];
-}
 
 type Action = (world: World, seat: Seat) => Promise<void> | void;
 
@@ -42,7 +38,7 @@ function actions({ slowFaultRate }: World): [weight: number, action: Action][] {
 }
 
 /** Runs until the last step, or until the first one after which something is wrong. */
-export async function torture(seed: number, steps: number, onCheck?: (step: number) => void): Promise<Report> {
+export async function torture(seed: number, steps: number, onCheck?: (step: number) => void): Promise<Outcome> {
   const world = new World(seed);
   const { random, edits, issues } = world;
   const violations: string[] = [];

@@ -81,6 +81,10 @@ export class ServerProcess {
     return this.child?.exitCode;
   }
 
+  get isRunning(): boolean {
+    return this.child?.exitCode === null && this.child.signalCode === null;
+  }
+
   guest(): ApiClient {
     return new ApiClient(() => this.url);
   }
