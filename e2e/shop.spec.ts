@@ -1,7 +1,8 @@
 import { gzipSync } from 'node:zlib';
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { expectAccessible } from './support/accessibility';
-import { acceptAndOrder, fillDetails, goOn, reachSummary } from './support/checkout';
+import { acceptAndOrder, BUYER, fillDetails, goOn, reachSummary } from './support/checkout';
+import { pressByKeyboard, tabTo, typeInto } from './support/keyboard';
 import { expect, test } from './support/test';
 
 const PHONE = { width: 360, height: 740 };
@@ -89,6 +90,33 @@ test('a guest buys wine, and cart and totals follow in place', async ({ page, se
 
   expect(await server.admin.get('shop_order/')).toMatchObject({ items: [{ totals: { total: 8270 } }] });
   expect(errors).toEqual([]);
+});
+
+test('a guest goes from the shop to the confirmation by keyboard alone', async ({ page, server }) => {
+  const press = async (target: Locator) => {
+    await pressByKeyboard(page, target);
+    await page.waitForLoadState('networkidle');
+  };
+  const link = (name: string) => page.getByRole('link', { name });
+  await page.goto('/shop');
+  await press(link('Roter Veltliner'));
+  await typeInto(page, page.getByLabel('Menge'), '3');
+  await press(button(page, 'In den Warenkorb'));
+  await press(link('Zum Warenkorb'));
+  await press(link('Zur Kassa'));
+  for (const [name, value] of Object.entries(BUYER)) await typeInto(page, field(page, name), value);
+  await press(button(page, 'Weiter zur Lieferung'));
+  await tabTo(page, page.getByRole('radio', { checked: true }));
+  await page.keyboard.press('ArrowDown');
+  await expect(page.getByLabel('Abholung ab Hof')).toBeChecked();
+  await press(button(page, 'Weiter zur Zahlung'));
+  await press(button(page, 'Weiter zur Übersicht'));
+  for (const name of ['Ich akzeptiere die AGB', 'Ich bin mindestens 18'])
+    await typeInto(page, page.getByLabel(name), ' ');
+  await press(button(page, 'zahlungspflichtig bestellen'));
+
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Danke für Ihre Bestellung');
+  expect(await server.admin.get('shop_order/')).toMatchObject({ items: [{ pickup: true, totals: { total: 3390 } }] });
 });
 
 test.describe('without JavaScript', () => {

@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 
-const BUYER = {
+export const BUYER = {
   'E-Mail': 'berta@example.com',
   Vorname: 'Berta',
   Nachname: 'Probe',

@@ -1,6 +1,6 @@
-import { Button, Group } from '@mantine/core';
+import { Button } from '@mantine/core';
 import type { Text } from '@presshaus/shared/kernel/labels';
-import type { ReactNode } from 'react';
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { Link, useLocation } from 'react-router';
 import { useText } from '../data/language';
 
@@ -13,8 +13,15 @@ export interface Tab {
 export function LinkTabs({ tabs }: { tabs: readonly Tab[] }): ReactNode {
   const t = useText();
   const here = useLocation().pathname.replace(/\/$/, '');
+  const row = useRef<HTMLDivElement>(null);
+  // On a phone the row scrolls sideways, and the current tab must be in view.
+  useLayoutEffect(() => {
+    const current = row.current?.querySelector<HTMLElement>('[aria-current]');
+    if (row.current && current)
+      row.current.scrollLeft = current.offsetLeft - (row.current.clientWidth - current.offsetWidth) / 2;
+  }, [here]);
   return (
-    <Group gap={4}>
+    <div ref={row} className="link-tabs">
       {tabs.map(({ label, to }) => (
         <Button
           key={to}
@@ -29,6 +36,6 @@ export function LinkTabs({ tabs }: { tabs: readonly Tab[] }): ReactNode {
           {t(label)}
         </Button>
       ))}
-    </Group>
+    </div>
   );
 }

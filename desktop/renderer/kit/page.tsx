@@ -23,16 +23,25 @@ export function Page({ title, note, back, actions, width, children }: PageProps)
     <Stack className="page" data-width={width}>
       <title>{`${title} · Presshaus`}</title>
       <Group justify="space-between" gap="sm" mih={36}>
-        <Group gap="sm" miw={0}>
+        <Group gap="sm" miw={0} wrap="nowrap" align="start">
           {back && (
-            <ActionIcon component={Link} to={back} variant="subtle" color="gray" aria-label={t(kitLabels.back)}>
+            <ActionIcon
+              component={Link}
+              to={back}
+              size={30}
+              variant="subtle"
+              color="gray"
+              aria-label={t(kitLabels.back)}
+            >
               <IconArrowLeft size={18} />
             </ActionIcon>
           )}
-          <Title order={1} style={{ overflowWrap: 'anywhere' }}>
-            {title}
-          </Title>
-          {note}
+          <Group gap="4px 12px" mih={30}>
+            <Title order={1} style={{ overflowWrap: 'anywhere' }}>
+              {title}
+            </Title>
+            {note}
+          </Group>
         </Group>
         <Group gap="xs">{actions}</Group>
       </Group>
@@ -62,6 +71,9 @@ export function Section({
     </Stack>
   );
 }
+
+/** The look of a button beside a section's title. */
+export const sectionButton = { variant: 'light', size: 'compact-sm' } as const;
 
 /** Where there is room, `aside` stays in view beside the rest; else it follows below. */
 export function SideBySide({ aside, children }: { aside: ReactNode; children: ReactNode }): ReactNode {

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useActor, useRow } from '../data/hooks';
 import { useText } from '../data/language';
+import { sectionButton } from './page';
 import type { RecordPlace, UsualPlace } from './record-place';
 
 /** A record's title, which leads to its editor. */
@@ -30,13 +31,7 @@ export function AddButton<Data extends object>({
   const t = useText();
   return (
     mayWrite(useActor(), 'create', place.entity) && (
-      <Button
-        component={Link}
-        to={place.addTo(parent)}
-        variant="subtle"
-        size="compact-sm"
-        leftSection={<IconPlus size={15} />}
-      >
+      <Button component={Link} to={place.addTo(parent)} {...sectionButton} leftSection={<IconPlus size={15} />}>
         {t(place.words.create)}
       </Button>
     )

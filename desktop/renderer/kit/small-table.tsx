@@ -3,10 +3,18 @@ import type { Text } from '@presshaus/shared/kernel/labels';
 import type { ReactNode } from 'react';
 import { useText } from '../data/language';
 
+export interface SmallColumn<Item> {
+  label?: Text;
+  align?: 'end';
+  /** Left out on a phone. */
+  wideOnly?: boolean;
+  cell: (item: Item) => ReactNode;
+}
+
 interface SmallTableProps<Item> {
   items: readonly Item[];
   keyOf: (item: Item) => string;
-  columns: readonly { label?: Text; align?: 'end'; cell: (item: Item) => ReactNode }[];
+  columns: readonly SmallColumn<Item>[];
 }
 
 /** For a few rows inside a page. A list that can grow long belongs in a `ListPage`. */
@@ -17,8 +25,16 @@ export function SmallTable<Item>({ items, keyOf, columns }: SmallTableProps<Item
       <Table>
         <Table.Thead>
           <Table.Tr>
-            {columns.map(({ label, align }, index) => (
-              <Table.Th key={index} component={label ? 'th' : 'td'} ta={align} c="dimmed" fz="xs" fw={560}>
+            {columns.map(({ label, align, wideOnly }, index) => (
+              <Table.Th
+                key={index}
+                component={label ? 'th' : 'td'}
+                ta={align}
+                data-wide-only={wideOnly}
+                c="dimmed"
+                fz="xs"
+                fw={560}
+              >
                 {label && t(label)}
               </Table.Th>
             ))}
@@ -27,8 +43,8 @@ export function SmallTable<Item>({ items, keyOf, columns }: SmallTableProps<Item
         <Table.Tbody>
           {items.map((item) => (
             <Table.Tr key={keyOf(item)}>
-              {columns.map(({ align, cell }, index) => (
-                <Table.Td key={index} ta={align} className={align && 'figures'}>
+              {columns.map(({ align, wideOnly, cell }, index) => (
+                <Table.Td key={index} ta={align} data-wide-only={wideOnly} className={align && 'figures'}>
                   {cell(item)}
                 </Table.Td>
               ))}

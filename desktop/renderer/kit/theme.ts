@@ -54,7 +54,10 @@ export const theme = createTheme({
     Button: { defaultProps: { fw: 540 } },
     Anchor: { defaultProps: { inherit: true } },
     Tooltip: { defaultProps: { maw: 350, multiline: true, zIndex: 9999 } },
-    Modal: { defaultProps: { centered: true }, styles: { title: { fontWeight: 620 } } },
+    Modal: {
+      defaultProps: { centered: true },
+      styles: { title: { fontWeight: 620 }, content: { border: '1px solid var(--line)' } },
+    },
   },
 });
 
@@ -77,5 +80,14 @@ export const themeVariables: CSSVariablesResolver = () => ({
     '--mantine-color-error': '#ff9a90',
     '--mantine-color-placeholder': '#a59e98',
     '--mantine-color-anchor': '#e8b9c7',
+    // Mantine's own tints are darker than the page for wine and gray, and glaring for yellow.
+    '--mantine-color-wine-light': '#4a2331',
+    '--mantine-color-wine-light-hover': '#5a2a3b',
+    '--mantine-color-wine-light-color': '#f4cfda',
+    '--mantine-color-gray-light': '#383431',
+    '--mantine-color-gray-light-hover': '#46413d',
+    '--mantine-color-yellow-light': '#463513',
+    '--mantine-color-yellow-light-hover': '#554017',
+    '--mantine-color-yellow-light-color': '#ffe3a0',
   },
 });

@@ -204,8 +204,8 @@ export const documentFields = defineLabels({
   is_final: text('Schlussrechnung: Anzahlungen abziehen', 'Final invoice: deduct the deposits'),
   terms: text('Zahlungsbedingungen', 'Payment terms'),
   days: text('Zahlungsziel in Tagen', 'Days to pay'),
-  skonto_percent: text('Skonto in %', 'Skonto in %'),
-  skonto_days: text('Skontofrist in Tagen', 'Days for Skonto'),
+  skonto_percent: text('Skonto in %', 'Cash discount in %'),
+  skonto_days: text('Skontofrist in Tagen', 'Days for the discount'),
   shipping: text('Versand', 'Shipping'),
   note: text('Schlusstext', 'Closing text'),
 });

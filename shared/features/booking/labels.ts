@@ -44,7 +44,7 @@ export const bookingFields = defineLabels({
   start: text('Beginn', 'Start'),
   end: text('Ende', 'End'),
   guests: text('Personen', 'People'),
-  price: text('Bruttopreis pro Person', 'Gross price per person'),
+  price: text('Bruttopreis pro Person', 'Gross per person'),
   vat_rate: text('Umsatzsteuer in %', 'VAT in %'),
   first_name: text('Vorname', 'First name'),
   last_name: text('Nachname', 'Last name'),

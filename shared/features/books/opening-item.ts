@@ -25,7 +25,7 @@ export const openingItem = defineEntity({
   name: booksLabels.openingItem,
   fields: booksFields,
   moneyFields: ['amount'],
-  title: ({ number, name }) => `${number} · ${name}`,
+  title: ({ number, name }) => [number, name].filter(Boolean).join(' · '),
   indexes: ({ number, customer }) => ({ number, customer }),
 });
 export type OpeningItem = z.output<typeof openingItem.schema>;

@@ -34,7 +34,7 @@ export const productFields = defineLabels({
   customizations: text('Persönliche Angaben', 'Customisation'),
   label: text('Beschriftung', 'Label'),
   label_en: text('Beschriftung auf Englisch', 'Label in English'),
-  max_length: text('Höchstzahl an Zeichen', 'Most characters'),
+  max_length: text('Höchstzahl an Zeichen', 'Character limit'),
   required: text('Muss ausgefüllt werden', 'Must be filled in'),
   images: text('Bilder', 'Pictures'),
   downloads: text('Downloads', 'Downloads'),

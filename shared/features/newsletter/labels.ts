@@ -71,7 +71,7 @@ export const newsletterFields = defineLabels({
   preheader: text('Vorschautext', 'Preview text'),
   blocks: text('Inhalt', 'Content'),
   per_minute: text('E-Mails pro Minute', 'Mails per minute'),
-  tracking: text('Um Erlaubnis bitten, Öffnungen und Klicks zu zählen', 'Ask for leave to count opens and clicks'),
+  tracking: text('Um Erlaubnis bitten, Öffnungen und Klicks zu zählen', 'Ask permission to count opens and clicks'),
   reply_to: text('Antworten gehen an', 'Replies go to'),
 });
 

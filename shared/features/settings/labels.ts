@@ -50,5 +50,5 @@ export const shopFields = defineLabels({
   'shop.checkout.conditions': text('Zusätzliche Bedingungen', 'Extra conditions'),
   'shop.checkout.age_check': text('Käufer bestätigen, dass sie 18 sind', 'Buyers confirm that they are 18'),
   'shop.checkout.information': text('Hinweis vor dem Bestellen', 'Note before ordering'),
-  'shop.checkout.information_en': text('Hinweis vor dem Bestellen, englisch', 'Note before ordering, in English'),
+  'shop.checkout.information_en': text('Hinweis vor dem Bestellen auf Englisch', 'Note before ordering in English'),
 });

@@ -10,7 +10,7 @@ export const sportsLabels = defineLabels({
 
 export const sportsFields = defineLabels({
   name: text('Name', 'Name'),
-  city: text('Ort', 'City'),
+  city: text('Ort', 'Town'),
   logo: text('Logo', 'Logo'),
   note: text('Notiz', 'Note'),
   club: sportsLabels.club,
@@ -19,7 +19,7 @@ export const sportsFields = defineLabels({
   league: text('Liga', 'League'),
   season: text('Saison', 'Season'),
   firstname: text('Vorname', 'First name'),
-  surname: text('Nachname', 'Surname'),
+  surname: text('Nachname', 'Last name'),
   born: text('Geboren am', 'Born on'),
   email: text('E-Mail', 'Email'),
   phone: text('Telefon', 'Phone'),

@@ -9,7 +9,7 @@ export const tokenLabels = defineLabels({
     ),
   needsServer: text('Dafür ist eine Verbindung zum Server nötig.', 'This needs a connection to the server.'),
   none: text('Es gibt noch keinen Schlüssel.', 'There is no token yet.'),
-  make: text('Schlüssel anlegen', 'Make a token'),
+  make: text('Schlüssel anlegen', 'Create a token'),
   name: text('Name', 'Name'),
   nameHint: text(
     'Steht bei jeder Änderung, die das Programm macht.',

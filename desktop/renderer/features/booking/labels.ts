@@ -36,7 +36,7 @@ export const labels = defineLabels({
   customerHint: text('Leer: nach Konto oder E-Mail, sonst ein neuer.', 'Empty: by account or email, else a new one.'),
   cancel: text('Stornieren', 'Cancel booking'),
   restore: text('Wieder aufnehmen', 'Restore'),
-  makeInvoice: text('Rechnung erstellen', 'Make an invoice'),
+  makeInvoice: text('Rechnung erstellen', 'Create invoice'),
   openInvoice: text('Zur Rechnung', 'Open the invoice'),
   sharedHint: text(
     'Angebote mit demselben Gastgeber oder Raum überschneiden sich nie.',

@@ -1,4 +1,4 @@
-import { Autocomplete, SimpleGrid } from '@mantine/core';
+import { Autocomplete, Badge, SimpleGrid } from '@mantine/core';
 import { serviceFields as fields } from '@presshaus/shared/features/booking/labels';
 import { bookingPaths } from '@presshaus/shared/features/booking/paths';
 import { bookingService, type BookingService } from '@presshaus/shared/features/booking/service';
@@ -48,8 +48,14 @@ export function ServiceList(): ReactNode {
       columns={[
         { label: fields.title, width: '1fr', cell: ({ data }) => data.title.de },
         { label: labels.terms, width: '1fr', wideOnly: true, cell: ({ data }) => termsInWords(data, language) },
-        { label: fields.seats, width: '80px', cell: ({ data }) => data.seats },
-        { label: labels.state, width: '110px', cell: ({ data }) => t(data.online ? labels.online : labels.onlyStaff) },
+        { label: fields.seats, width: '80px', align: 'end', cell: ({ data }) => data.seats },
+        {
+          label: labels.state,
+          width: '130px',
+          cell: ({ data }) => (
+            <Badge color={data.online ? 'green' : 'gray'}>{t(data.online ? labels.online : labels.onlyStaff)}</Badge>
+          ),
+        },
       ]}
     />
   );

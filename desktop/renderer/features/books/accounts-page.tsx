@@ -45,6 +45,7 @@ export function AccountsPage(): ReactNode {
               {...field('taxes')}
               problemAt={(path) => problemAt(`taxes.${path}`)}
               addLabel={labels.addTax}
+              oneLine
               blank={blankRow}
             >
               {(row) => (

@@ -18,7 +18,7 @@ export const labels = defineLabels({
   open: text('Offen', 'Open'),
   total: text('Gesamt', 'Total'),
   daysOver: (days: number) =>
-    text(days === 1 ? 'seit 1 Tag' : `seit ${days} Tagen`, days === 1 ? '1 day over' : `${days} days over`),
+    text(days === 1 ? 'seit 1 Tag' : `seit ${days} Tagen`, days === 1 ? '1 day late' : `${days} days late`),
   remind: text('Mahnen', 'Remind'),
   book: text('Zahlung buchen', 'Book a payment'),
   bookIt: text('Buchen', 'Book'),

@@ -5,7 +5,7 @@ import { asUtf8 } from '@presshaus/shared/tables/write-csv';
 import type { ReactNode } from 'react';
 import { useLanguage, useText } from '../../data/language';
 import { download } from '../../kit/download';
-import { Hint, Section } from '../../kit/page';
+import { Hint, Section, sectionButton } from '../../kit/page';
 import { SmallTable } from '../../kit/small-table';
 import { labels } from './labels';
 
@@ -22,8 +22,7 @@ export function ReportSection({ table, file }: { table: ReportTable; file: strin
   };
   const save = (
     <Button
-      variant="subtle"
-      size="compact-sm"
+      {...sectionButton}
       aria-label={`${title}: CSV`}
       onClick={() => download(`${file}_${key}.csv`, asUtf8(tableCsv(table)), 'text/csv')}
     >

@@ -1,4 +1,4 @@
-import { Group, Progress } from '@mantine/core';
+import { Group, Progress, SimpleGrid } from '@mantine/core';
 import { bug, milestone, progressOf } from '@presshaus/shared/features/bugs/bug';
 import { bugFields as fields } from '@presshaus/shared/features/bugs/labels';
 import { formatDay } from '@presshaus/shared/kernel/dates';
@@ -86,10 +86,10 @@ function MilestoneEditor({ id }: OfRecord): ReactNode {
   return (
     <RecordPage place={milestones} editor={editor} below={editor.row && <ItsBugs id={editor.id} />}>
       <Section>
-        <Group grow align="start">
+        <SimpleGrid cols={{ base: 1, xs: 2 }} spacing="xs">
           <TextField {...editor.field('title')} required autoFocus={!id} />
           <DayField {...editor.field('due')} />
-        </Group>
+        </SimpleGrid>
         <LongTextField {...editor.field('description')} />
       </Section>
       {removal}

@@ -126,6 +126,7 @@ function EntryEditor({ id }: OfRecord): ReactNode {
           {...editor.field('links')}
           problemAt={(path) => editor.problemAt(`links.${path}`)}
           addLabel={labels.addLink}
+          oneLine
           blank={() => ({ uuid: newId(), title: UNTRANSLATED, link: '' })}
         >
           {({ field, isNew }) => (

@@ -1,4 +1,4 @@
-import { Group } from '@mantine/core';
+import { Group, SimpleGrid } from '@mantine/core';
 import { contentFields, contentLabels } from '@presshaus/shared/features/content/labels';
 import { nameOfPerson, person } from '@presshaus/shared/features/content/person';
 import type { DataOf } from '@presshaus/shared/kernel/entity';
@@ -77,11 +77,11 @@ function PersonEditor({ id }: OfRecord): ReactNode {
         <TranslatedField {...wholeField(editor, 'role')} />
         <TranslatedField {...wholeField(editor, 'text')} rows={3} />
         <PictureField {...editor.field('picture')} />
-        <Group grow align="start">
+        <SimpleGrid cols={{ base: 1, xs: 3 }}>
           <TextField {...editor.field('email')} type="email" />
           <TextField {...editor.field('phone')} />
           <NumberField {...editor.field('order')} whenEmpty={0} />
-        </Group>
+        </SimpleGrid>
       </Section>
       {removal}
     </EditorPage>

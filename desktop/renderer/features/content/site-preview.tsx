@@ -10,6 +10,7 @@ import { useEffect, useState, type MouseEvent, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { useRow } from '../../data/hooks';
 import { useText } from '../../data/language';
+import { useIsPhone } from '../../kit/use-is-phone';
 import { usePictureUrl } from '../files/use-picture-url';
 import { LanguageSwitch } from './fields/translated-fields';
 import { deviceLabels, labels } from './labels';
@@ -40,7 +41,7 @@ interface SitePreviewProps {
 /** The page as visitors will see it, drawn by the storefront's own code from what is on this device. */
 export function SitePreview({ reader, path, view, chosen, onChoose }: SitePreviewProps): ReactNode {
   const t = useText();
-  const [device, setDevice] = useState<keyof typeof WIDTHS>('desktop');
+  const [device, setDevice] = useState<keyof typeof WIDTHS>(useIsPhone() ? 'phone' : 'desktop');
   const [body, setBody] = useState<HTMLElement>();
   const { ref, width, height } = useElementSize();
   const scale = Math.min(1, width / WIDTHS[device]) || 1;

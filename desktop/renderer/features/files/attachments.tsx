@@ -7,7 +7,7 @@ import { useRef, type DragEvent, type ReactNode } from 'react';
 import { useWhere, useWorkspace } from '../../data/hooks';
 import { useLanguage, useText } from '../../data/language';
 import { attempt } from '../../kit/notify';
-import { Hint, Section } from '../../kit/page';
+import { Hint, Section, sectionButton } from '../../kit/page';
 import { removeFiles, saveOriginal } from './file-actions';
 import { attachmentLabels as labels, fileLabels } from './labels';
 import { UploadBadge, UploadStatus } from './uploads';
@@ -33,13 +33,7 @@ export function Attachments({ subject, title = labels.attachments }: { subject: 
   const addButton = (
     <FileButton multiple resetRef={resetChoice} onChange={add}>
       {(props) => (
-        <Button
-          variant="subtle"
-          size="compact-sm"
-          loading={adder.left > 0}
-          leftSection={<IconPaperclip size={15} />}
-          {...props}
-        >
+        <Button {...sectionButton} loading={adder.left > 0} leftSection={<IconPaperclip size={15} />} {...props}>
           {t(labels.add)}
         </Button>
       )}

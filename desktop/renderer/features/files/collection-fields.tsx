@@ -1,8 +1,8 @@
-import { Anchor, Button, CloseButton, Group, Text, TextInput, UnstyledButton } from '@mantine/core';
+import { Anchor, Button, CloseButton, Group, Text, UnstyledButton } from '@mantine/core';
 import { storedFile } from '@presshaus/shared/features/files/stored-file';
 import { newId } from '@presshaus/shared/kernel/ids';
 import { saveRecord } from '@presshaus/sync/replica/outbox';
-import { IconPlus, IconSearch } from '@tabler/icons-react';
+import { IconPlus } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useRow, useRows, useWorkspace } from '../../data/hooks';
@@ -11,6 +11,7 @@ import { Dialog } from '../../kit/dialog';
 import type { FieldProps } from '../../kit/fields/field-props';
 import { kitLabels } from '../../kit/labels';
 import { findRows } from '../../kit/list/find-rows';
+import { SearchInput } from '../../kit/list/search-input';
 import { attempt } from '../../kit/notify';
 import { Hint } from '../../kit/page';
 import { downloads, galleries, type Collection } from './collections';
@@ -62,15 +63,13 @@ function CollectionPicker<Data extends object>({ of, onPick, onClose }: PickerPr
     return <FilePicker kind={of.kind} multiple onPick={(ids) => attempt(() => create(ids))} onClose={onClose} />;
   return (
     <Dialog title={t(of.pick)} onClose={onClose}>
-      <TextInput
-        type="search"
+      <SearchInput
         data-autofocus
+        maw="100%"
         maxLength={200}
-        aria-label={t(labels.searchOrName)}
-        placeholder={t(labels.searchOrName)}
-        leftSection={<IconSearch size={16} />}
+        label={labels.searchOrName}
         value={typed}
-        onChange={({ target }) => setTyped(target.value)}
+        onChange={setTyped}
       />
       {rows.length === 0 && !isEmpty && <Hint>{t(kitLabels.noMatch)}</Hint>}
       {rows.map(({ id, data }) => (

@@ -17,7 +17,7 @@ export function CollectionList<Data extends { title: string }>({ of }: { of: Col
       title={of.plural}
       list={useList(useRows(of.entity), rules)}
       emptyHint={of.emptyHint}
-      actions={<FileTabs />}
+      tabs={<FileTabs />}
       create={{ label: of.create, path: of.pathOf() }}
       pathOf={({ id }) => of.pathOf(id)}
       columns={[

@@ -1,14 +1,14 @@
-import { Badge, Button, Group, Pagination, Stack, Text, TextInput } from '@mantine/core';
+import { Badge, Button, Group, Pagination, Stack, Text } from '@mantine/core';
 import { formatFileSize } from '@presshaus/shared/features/files/file-size';
 import { fileFields } from '@presshaus/shared/features/files/labels';
 import { isPicture, isPublicFile, shownArea } from '@presshaus/shared/features/files/picture';
 import type { StoredFile } from '@presshaus/shared/features/files/stored-file';
 import type { Language } from '@presshaus/shared/kernel/labels';
-import { IconSearch } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useIsLoading } from '../../data/hooks';
 import { useLanguage, useText } from '../../data/language';
 import { kitLabels } from '../../kit/labels';
+import { SearchInput } from '../../kit/list/search-input';
 import { Hint } from '../../kit/page';
 import { FileFilters } from './file-filters';
 import { fileLabels as labels } from './labels';
@@ -37,16 +37,11 @@ export function FileGrid({ library, opener, corner, children }: FileGridProps): 
   return (
     <>
       <Group gap="xs">
-        <TextInput
-          type="search"
-          flex="1 1 150px"
-          maw={320}
+        <SearchInput
           data-autofocus
-          aria-label={t(kitLabels.search)}
-          placeholder={t(kitLabels.search)}
-          leftSection={<IconSearch size={16} />}
+          flex="1 1 150px"
           value={library.filters.fuzzy}
-          onChange={({ target }) => library.filter({ fuzzy: target.value })}
+          onChange={(fuzzy) => library.filter({ fuzzy })}
         />
         <FileFilters library={library} />
         <Group ml="auto" role="status">

@@ -28,15 +28,13 @@ export function LibraryPage(): ReactNode {
     library.filter({ fuzzy: '', type: '', sort: '' });
     attempt(() => adder.add(files));
   };
-  const actions = (
-    <>
-      <FileTabs />
-      <ChooseFiles label={t(labels.upload)} loading={adder.left > 0} onFiles={upload} />
-    </>
-  );
 
   return (
-    <Page title={t(labels.files)} actions={actions}>
+    <Page
+      title={t(labels.files)}
+      actions={<ChooseFiles label={t(labels.upload)} loading={adder.left > 0} onFiles={upload} />}
+    >
+      <FileTabs />
       <DropArea onFiles={upload} tall>
         <FileGrid
           library={library}

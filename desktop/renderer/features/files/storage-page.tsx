@@ -57,15 +57,13 @@ export function StoragePage(): ReactNode {
       emptyHint={labels.nothingStored}
       pathOf={({ id }) => filePaths.file(id)}
       filters={<FileFilters library={library} />}
+      tabs={<FileTabs />}
       actions={
-        <>
-          <FileTabs />
-          {maySetQuota && (
-            <Button variant="default" onClick={() => setSettingQuota(true)}>
-              {t(labels.setQuota)}
-            </Button>
-          )}
-        </>
+        maySetQuota && (
+          <Button variant="default" onClick={() => setSettingQuota(true)}>
+            {t(labels.setQuota)}
+          </Button>
+        )
       }
       columns={[
         { label: fileFields.name, width: '1.4fr', cell: ({ data }) => data.name },

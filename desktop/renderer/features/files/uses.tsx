@@ -64,11 +64,9 @@ export function UseList({ uses }: { uses: readonly Use[] }): ReactNode {
 /** The titles of the users in one line, for a table. */
 export function UsesInBrief({ id }: { id: string }): ReactNode {
   const t = useText();
-  return (
-    useUses(id)
-      .map(({ entity, row }) => entity.title(row.data))
-      .join(', ') || t(labels.nowhere)
-  );
+  // A page counts twice, as its draft and as what is published.
+  const titles = new Set(useUses(id).map(({ entity, row }) => entity.title(row.data)));
+  return [...titles].join(', ') || t(labels.nowhere);
 }
 
 /** Where a record is used, with a link to each place. */

@@ -1,4 +1,4 @@
-import { Group, Stack } from '@mantine/core';
+import { Group, SimpleGrid, Stack } from '@mantine/core';
 import { UNTRANSLATED } from '@presshaus/shared/features/content/translated';
 import { formKinds } from '@presshaus/shared/features/messages/form-kinds';
 import {
@@ -40,10 +40,10 @@ export function FormSettingsPage(): ReactNode {
               >
                 {({ field, entry, isNew }) => (
                   <Stack gap="xs" mb="xs">
-                    <Group grow align="start">
+                    <SimpleGrid cols={{ base: 1, xs: 2 }} spacing="xs">
                       <TranslatedField {...field('label', fields.label)} required autoFocus={isNew} />
                       <SelectField {...field('kind', fields.kind)} choices={choicesOf(questionKindNames)} />
-                    </Group>
+                    </SimpleGrid>
                     {entry.kind === 'choice' && <TagsField {...field('choices', fields.choices)} required />}
                     <SwitchField {...field('required', fields.required)} />
                   </Stack>

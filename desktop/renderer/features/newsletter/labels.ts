@@ -94,8 +94,8 @@ export const labels = defineLabels({
     'A sending waits for this device to reach the server.',
   ),
   noDomain: text(
-    'In den SEO-Einstellungen fehlt die https-Adresse der Website. Ohne sie funktionieren Bilder, Links und das Abmelden bei den Empfängern nicht.',
-    'The SEO settings lack the https address of the website. Without it, pictures, links and unsubscribing will not work for recipients.',
+    'Unter „Suchmaschinen“ fehlt die https-Adresse der Website. Ohne sie funktionieren Bilder, Links und das Abmelden bei den Empfängern nicht.',
+    'The https address of the website is missing under “Search engines”. Without it, pictures, links and unsubscribing will not work for recipients.',
   ),
   progress: text('Fortschritt', 'Progress'),
   cancelWarning: text(
@@ -143,7 +143,7 @@ export const labels = defineLabels({
 export const languageNames = defineLabels({ de: text('Deutsch', 'German'), en: text('Englisch', 'English') });
 
 export const previewKinds = defineLabels({
-  desktop: text('Computer', 'Desktop'),
+  desktop: text('Bildschirm', 'Desktop'),
   phone: text('Handy', 'Phone'),
   text: text('Nur Text', 'Plain text'),
 });

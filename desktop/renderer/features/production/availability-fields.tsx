@@ -53,6 +53,7 @@ export function AvailabilitySections({ editor }: { editor: Editor<Resource> }): 
           {...editor.field('closures')}
           problemAt={(path) => editor.problemAt(`closures.${path}`)}
           addLabel={labels.addClosure}
+          oneLine
           blank={() => ({ uuid: newId(), first_day: today, last_day: today, reason: '' })}
         >
           {({ entry, field, set, isNew }) => (

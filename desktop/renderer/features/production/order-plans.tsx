@@ -6,7 +6,7 @@ import { IconCalendarPlus } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useLanguage, useText } from '../../data/language';
-import { Hint, Section } from '../../kit/page';
+import { Hint, Section, sectionButton } from '../../kit/page';
 import { paths } from '../paths';
 import { cellarLabels, labels } from './labels';
 import { productionPaths } from './paths';
@@ -27,8 +27,7 @@ export function OrderPlans({ orderKey }: { orderKey: string }): ReactNode {
     <Button
       component={Link}
       to={productionPaths.planFor(orderKey)}
-      variant="default"
-      size="xs"
+      {...sectionButton}
       leftSection={<IconCalendarPlus size={15} />}
     >
       {t(labels.plan)}

@@ -85,7 +85,7 @@ function ResourceEditor({ id }: OfRecord): ReactNode {
             onChange={division.onChange}
           />
         </SimpleGrid>
-        <SimpleGrid cols={3}>
+        <SimpleGrid cols={{ base: 2, xs: 3 }}>
           <TextField {...editor.field('color')} type="color" />
           <SelectField {...editor.field('font_color')} choices={FONT_COLORS} />
           <NumberField {...editor.field('order')} whenEmpty={0} />

@@ -1,4 +1,4 @@
-import { Anchor } from '@mantine/core';
+import { Anchor, SimpleGrid } from '@mantine/core';
 import { ACCESS_RULES_ID, accessRules, type AccessRules } from '@presshaus/shared/features/identity/access-rules';
 import { areaLabels } from '@presshaus/shared/features/identity/labels';
 import { systemSettings } from '@presshaus/shared/features/settings/system-settings';
@@ -16,13 +16,12 @@ import { TagsField } from '../../kit/fields/tags-field';
 import { Hint, Section } from '../../kit/page';
 import { languageLabels } from '../accounting/documents/labels';
 import { generalLabels as labels } from './labels';
-import { SettingsLinks } from './settings-index';
 
 export function GeneralSettings(): ReactNode {
   const t = useText();
   const rules = useRow(accessRules, ACCESS_RULES_ID);
   return (
-    <SingletonPage entity={systemSettings} title={systemSettings.name} below={<SettingsLinks />}>
+    <SingletonPage entity={systemSettings} title={systemSettings.name}>
       {({ field }) => (
         <>
           <Section>
@@ -40,11 +39,13 @@ export function GeneralSettings(): ReactNode {
           {rules && <Areas stored={rules.data} />}
           <Section title={t(labels.retention)}>
             <Hint>{t(labels.retentionHint)}</Hint>
-            <NumberField {...field('retention.carts')} />
-            <NumberField {...field('retention.sessions')} />
-            <NumberField {...field('retention.messages')} whenEmpty={null} placeholder={labels.forEver} />
-            <NumberField {...field('retention.mails')} whenEmpty={null} placeholder={labels.forEver} />
-            <NumberField {...field('retention.logs')} />
+            <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="sm">
+              <NumberField {...field('retention.carts')} />
+              <NumberField {...field('retention.sessions')} />
+              <NumberField {...field('retention.messages')} whenEmpty={null} placeholder={labels.forEver} />
+              <NumberField {...field('retention.mails')} whenEmpty={null} placeholder={labels.forEver} />
+              <NumberField {...field('retention.logs')} />
+            </SimpleGrid>
           </Section>
         </>
       )}

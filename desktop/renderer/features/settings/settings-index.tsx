@@ -4,41 +4,41 @@ import { Link } from 'react-router';
 import { useActor } from '../../data/hooks';
 import { useText } from '../../data/language';
 import { FeaturesContext, screensFor } from '../../kit/feature';
-import { Page } from '../../kit/page';
+import { Page, Section } from '../../kit/page';
 import { labels } from './labels';
 
 /** The settings of all areas, to pick from. */
 export function SettingsIndex(): ReactNode {
-  return (
-    <Page title={useText()(labels.allSettings)}>
-      <SettingsLinks />
-    </Page>
-  );
-}
-
-export function SettingsLinks(): ReactNode {
   const t = useText();
   const actor = useActor();
   const entries = use(FeaturesContext).flatMap((feature) =>
     screensFor(actor, feature).flatMap(({ path, menu }) =>
       menu && /settings\/|\/settings|^config$|^shop\/(vat|shipping)\//.test(path)
-        ? { path, group: feature.group, ...menu }
+        ? { path, group: feature.group ? t(feature.group) : '', ...menu }
         : [],
     ),
   );
+  const groups = [...new Set(entries.map(({ group }) => group))];
   return (
-    <SimpleGrid cols={{ base: 1, sm: 2, lg: 3 }} spacing="xs">
-      {entries.map(({ path, group, label, icon: Icon }) => (
-        <NavLink
-          key={path}
-          className="card"
-          component={Link}
-          to={`/${path}`}
-          label={t(label)}
-          description={group && t(group)}
-          leftSection={<Icon size={20} />}
-        />
+    <Page title={t(labels.allSettings)}>
+      {groups.map((title) => (
+        <Section key={title} title={title}>
+          <SimpleGrid cols={{ base: 1, xs: 2, lg: 4 }} spacing={0}>
+            {entries
+              .filter(({ group }) => group === title)
+              .map(({ path, label, icon: Icon }) => (
+                <NavLink
+                  key={path}
+                  component={Link}
+                  to={`/${path}`}
+                  bdrs="md"
+                  label={t(label)}
+                  leftSection={<Icon size={18} />}
+                />
+              ))}
+          </SimpleGrid>
+        </Section>
       ))}
-    </SimpleGrid>
+    </Page>
   );
 }

@@ -118,7 +118,7 @@ export function SocialSettings(): ReactNode {
             <TextField {...field('social.instagram')} />
           </Section>
           <Section title={t(labels.page)}>
-            <SimpleGrid cols={2}>
+            <SimpleGrid cols={{ base: 1, xs: 2 }}>
               <TextField {...field('social.page_id')} />
               <TextField {...field('social.api_version')} />
             </SimpleGrid>

@@ -1,4 +1,4 @@
-import { Group } from '@mantine/core';
+import { SimpleGrid } from '@mantine/core';
 import { club } from '@presshaus/shared/features/sports/club';
 import { sportsFields as fields } from '@presshaus/shared/features/sports/labels';
 import type { ReactNode } from 'react';
@@ -35,10 +35,10 @@ function ClubEditor({ id }: OfRecord): ReactNode {
   return (
     <RecordPage place={clubs} editor={editor} below={editor.row && <TeamsOfClub id={editor.id} />}>
       <Section>
-        <Group grow align="start">
+        <SimpleGrid cols={{ base: 1, xs: 2 }} spacing="xs">
           <TextField {...editor.field('name')} required autoFocus={!id} />
           <TextField {...editor.field('city')} />
-        </Group>
+        </SimpleGrid>
         <PictureField {...editor.field('logo')} />
         <LongTextField {...editor.field('note')} />
       </Section>

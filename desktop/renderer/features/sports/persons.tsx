@@ -72,6 +72,7 @@ function MemberEditor({ id, parent }: OfRecord): ReactNode {
           {...field('memberships')}
           problemAt={(path) => problemAt(`memberships.${path}`)}
           addLabel={labels.addMembership}
+          oneLine
           blank={() => membershipIn(null)}
         >
           {(row) => (

@@ -11,7 +11,7 @@ export const calendarLabels = defineLabels({
   view: text('Ansicht', 'View'),
   previousMonth: text('Voriger Monat', 'Previous month'),
   nextMonth: text('Nächster Monat', 'Next month'),
-  weekNumber: (week: number) => text(`KW ${week}`, `Week ${week}`),
+  weekNumber: (week: number) => text(`KW ${week}`, `Week\u00a0${week}`),
   slot: text('Raster', 'Grid'),
   minutes: (count: number) => text(`${count} Minuten`, `${count} minutes`),
   more: (count: number) => text(`+${count} weitere`, `+${count} more`),

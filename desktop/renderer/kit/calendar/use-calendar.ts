@@ -1,10 +1,10 @@
-import { useMediaQuery } from '@mantine/hooks';
 import { addDays, dayOf, mondayOf, type Day } from '@presshaus/shared/kernel/dates';
 import { day as daySchema } from '@presshaus/shared/kernel/fields';
 import { firstOfMonth, weekFrom, type Period } from '@presshaus/shared/kernel/spans';
 import { useMemo } from 'react';
 import { useSearchParams } from 'react-router';
 import { z } from 'zod';
+import { useIsPhone } from '../use-is-phone';
 import { useNow } from './use-now';
 import { useRemembered } from './use-remembered';
 
@@ -45,7 +45,7 @@ export function useShownDay(fallback?: Day): [Day, (day: Day) => void] {
 export function useCalendar(name: string, fallbackDay?: Day): CalendarState {
   const [day, setDay] = useShownDay(fallbackDay);
   const [chosen, setLook] = useRemembered(`${name}.look`, look);
-  const isPhone = useMediaQuery('(width < 48em)', false, { getInitialValueInEffect: false });
+  const isPhone = useIsPhone();
   const offered = views.filter((each) => !isPhone || each !== 'week');
   const view = offered.includes(chosen.view) ? chosen.view : 'day';
   const period = useMemo(() => periodShown(view, day), [view, day]);

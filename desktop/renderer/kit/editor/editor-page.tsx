@@ -87,7 +87,7 @@ export function EditorDialog<Data extends object>({
   return (
     <Dialog title={title} onClose={close} size="lg">
       <EditorForm editor={editor}>{children}</EditorForm>
-      <Group justify="end" gap="xs">
+      <Group className="dialog-footer" justify="end" gap="xs">
         <SaveState editor={editor} />
         <RemoveButton editor={editor} back={back} />
         <Button onClick={close}>{t(kitLabels.close)}</Button>

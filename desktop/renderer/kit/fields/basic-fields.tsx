@@ -93,7 +93,7 @@ export function ChecklistField<Value extends string>({
   const { label, description, error } = inputProps(t, field);
   return (
     <Checkbox.Group {...{ label, description, error }} value={field.value} onChange={field.onChange}>
-      <Group mt={6}>
+      <Group mt={6} gap="8px 20px">
         {choices.map(([value, name]) => (
           <Checkbox key={value} value={value} label={typeof name === 'string' ? name : t(name)} />
         ))}

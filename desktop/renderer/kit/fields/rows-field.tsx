@@ -20,6 +20,8 @@ interface RowsFieldProps<Entry> extends FieldProps<Entry[]> {
   problemAt: (path: string) => Text | undefined;
   addLabel: Text;
   blank: () => Entry;
+  /** On a wide screen each row is one line, so the first row's labels serve for all. */
+  oneLine?: boolean;
   children: (row: RowProps<Entry>) => ReactNode;
 }
 
@@ -32,6 +34,7 @@ export function RowsField<Entry extends { uuid: string }>({
   problemAt,
   addLabel,
   blank,
+  oneLine,
   children,
 }: RowsFieldProps<Entry>): ReactNode {
   const t = useText();
@@ -62,13 +65,15 @@ export function RowsField<Entry extends { uuid: string }>({
           key={entry.uuid}
           role="group"
           aria-label={`${t(label)} ${index + 1}`}
+          className="field-row"
+          data-one-line={oneLine}
           align="start"
           gap="xs"
           wrap="nowrap"
         >
           <div style={{ flex: 1, minWidth: 0 }}>{children(propsOf(entry, index))}</div>
           <CloseButton
-            mt={29}
+            className="row-remove"
             aria-label={t(kitLabels.removeRow)}
             onClick={() => onChange(value.toSpliced(index, 1))}
           />

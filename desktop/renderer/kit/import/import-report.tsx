@@ -7,7 +7,7 @@ import { currentLanguage, useText } from '../../data/language';
 import { kitLabels } from '../labels';
 import { downloadSpreadsheet } from '../list/spreadsheet';
 import { attempt } from '../notify';
-import { Section } from '../page';
+import { Section, sectionButton } from '../page';
 import { SmallTable } from '../small-table';
 import { importLabels as labels } from './labels';
 import type { ImportState } from './use-import';
@@ -62,7 +62,7 @@ export function ImportReport<Item>({ state, titleOf }: ImportReportProps<Item>):
   });
   const name = t(labels.failedName(file.name.replace(/\.\w+$/, '')));
   const saveButton = failed.length > 0 && file.headings && (
-    <Button variant="default" size="xs" onClick={() => attempt(() => saveFailedRows(state, failed, name))}>
+    <Button {...sectionButton} onClick={() => attempt(() => saveFailedRows(state, failed, name))}>
       {t(labels.failedRows)}
     </Button>
   );

@@ -1,6 +1,6 @@
-import { Button, Group, NativeSelect, Stack, TextInput } from '@mantine/core';
+import { Button, Group, NativeSelect, Stack } from '@mantine/core';
 import type { Text } from '@presshaus/shared/kernel/labels';
-import { IconPlus, IconSearch } from '@tabler/icons-react';
+import { IconPlus } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useIsLoading } from '../../data/hooks';
@@ -9,6 +9,7 @@ import { kitLabels } from '../labels';
 import { Hint, Page } from '../page';
 import { ExportMenu } from './export-menu';
 import { ListTable, type ListTableProps } from './list-table';
+import { SearchInput } from './search-input';
 import type { SheetColumn } from './spreadsheet';
 import type { List } from './use-list';
 
@@ -74,16 +75,7 @@ export function ListPage<Item>({
     >
       {tabs}
       <Group gap="xs">
-        <TextInput
-          type="search"
-          flex="1 1 120px"
-          maw={320}
-          aria-label={t(kitLabels.search)}
-          placeholder={t(kitLabels.search)}
-          leftSection={<IconSearch size={16} />}
-          value={list.filters.fuzzy}
-          onChange={(event) => list.filter({ fuzzy: event.target.value })}
-        />
+        <SearchInput flex="1 1 120px" value={list.filters.fuzzy} onChange={(fuzzy) => list.filter({ fuzzy })} />
         {statuses && (
           <NativeSelect
             aria-label={t(kitLabels.status)}
@@ -93,16 +85,18 @@ export function ListPage<Item>({
           />
         )}
         {filters}
-        <Group ml="auto" role="status">
-          <Hint>{t(kitLabels.count(list.items.length))}</Hint>
-          {summary && <Hint>{summary}</Hint>}
+        <Group ml="auto" gap="xs" wrap="nowrap">
+          <Group role="status" gap="0 16px" justify="end">
+            <Hint>{t(kitLabels.count(list.items.length))}</Hint>
+            {summary && <Hint>{summary}</Hint>}
+          </Group>
+          <ExportMenu
+            name={fileName ?? t(title)}
+            items={table.selection?.items.length ? table.selection.items : list.items}
+            columns={table.columns}
+            sheet={sheet}
+          />
         </Group>
-        <ExportMenu
-          name={fileName ?? t(title)}
-          items={table.selection?.items.length ? table.selection.items : list.items}
-          columns={table.columns}
-          sheet={sheet}
-        />
       </Group>
       {list.items.length > 0 ? (
         <ListTable label={t(title)} items={list.items} {...table} />

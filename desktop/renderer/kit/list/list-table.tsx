@@ -1,9 +1,10 @@
 import type { Text } from '@presshaus/shared/kernel/labels';
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { useRef, type CSSProperties, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, type CSSProperties, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useText } from '../../data/language';
 import { kitLabels } from '../labels';
+import { useIsPhone } from '../use-is-phone';
 import type { Selection } from './use-selection';
 
 export interface Column<Item> {
@@ -27,6 +28,7 @@ export interface ListTableProps<Item> {
 }
 
 const ROW_HEIGHT = 44;
+const TWO_LINE_HEIGHT = 56;
 
 const tracks = (columns: readonly { width: string }[]): string =>
   columns.map(({ width }) => `minmax(0, ${width})`).join(' ');
@@ -35,24 +37,37 @@ const tracks = (columns: readonly { width: string }[]): string =>
 export function ListTable<Item>({ label, items, columns, pathOf, selection }: ListTableProps<Item>): ReactNode {
   const t = useText();
   const scroller = useRef<HTMLDivElement>(null);
+  const isPhone = useIsPhone();
+  const kept = columns.filter(({ wideOnly }) => !wideOnly);
+  // A phone has no room for three columns of words, so the middle one goes under the first.
+  const below = isPhone ? kept.slice(1, -1).find(({ align }) => !align) : undefined;
+  const height = below ? TWO_LINE_HEIGHT : ROW_HEIGHT;
   const rows = useVirtualizer({
     count: items.length,
     getScrollElement: () => scroller.current,
-    estimateSize: () => ROW_HEIGHT,
+    estimateSize: () => height,
     overscan: 8,
   });
+  useLayoutEffect(() => rows.measure(), [rows, height]);
   const visible = rows.getVirtualItems();
   const box = selection ? [{ width: '18px' }] : [];
+  const beside = below ? [{ width: '1fr' }, ...kept.slice(1).filter((column) => column !== below)] : kept;
+  const shown = isPhone ? beside : columns;
   const grid = {
-    '--columns': tracks([...box, ...columns]),
-    '--narrow-columns': tracks([...box, ...columns.filter(({ wideOnly }) => !wideOnly)]),
+    '--columns': tracks([...box, ...shown]),
+    '--row-height': `${height}px`,
+    '--first-column': box.length + 1,
   };
   const tickBox = (role: string, name: string, ticked: boolean, those: readonly Item[]): ReactNode => (
     <div role={role} className="list-box">
       <input type="checkbox" aria-label={name} checked={ticked} onChange={() => selection?.set(those, !ticked)} />
     </div>
   );
-  const layoutOf = ({ align, wideOnly }: Column<Item>): object => ({ 'data-align': align, 'data-wide-only': wideOnly });
+  const layoutOf = (column: Column<Item>): object => ({
+    'data-align': column.align,
+    'data-wide-only': column.wideOnly,
+    'data-line': below && (column === below ? 2 : column === columns[0] ? 1 : undefined),
+  });
 
   return (
     <div

@@ -29,9 +29,9 @@ export const voucherLabels = defineLabels({
 export const templateFields = defineLabels({
   title: text('Name', 'Name'),
   heading: text('Überschrift', 'Heading'),
-  heading_en: text('Überschrift (Englisch)', 'Heading (English)'),
+  heading_en: text('Überschrift auf Englisch', 'Heading in English'),
   text: text('Text', 'Text'),
-  text_en: text('Text (Englisch)', 'Text (English)'),
+  text_en: text('Text auf Englisch', 'Text in English'),
   color: text('Farbe', 'Colour'),
   image: text('Bild', 'Picture'),
 });

@@ -62,7 +62,7 @@ export function DocumentBrowser({ type }: { type: keyof typeof emptyLabels }): R
   };
   const showsOpen = mayReadBooks(useActor()) && type === 'invoice';
   const columns: Column<BrowserEntry>[] = [
-    { label: documentFields.address, width: '1.3fr', cell: nameOf },
+    { label: documentFields.address, width: '1.6fr', cell: nameOf },
     {
       label: documentFields.subject,
       width: '1fr',
@@ -74,7 +74,7 @@ export function DocumentBrowser({ type }: { type: keyof typeof emptyLabels }): R
     { label: documentFields.date, width: '84px', wideOnly: true, cell: ({ date }) => formatDay(date) },
     {
       label: kitLabels.status,
-      width: '104px',
+      width: '112px',
       cell: (entry) => <StatusBadge entry={entry} isFlagged={entry.isFlagged} />,
     },
     total,

@@ -86,7 +86,7 @@ export const documentLabels = defineLabels({
   cancelInvoice: text('Stornieren', 'Cancel the invoice'),
   restoreInvoice: text('Als neuen Entwurf wiederherstellen', 'Restore as a new draft'),
   history: text('Verlauf', 'History'),
-  drafted: text('Entwurf angelegt', 'Draft made'),
+  drafted: text('Entwurf angelegt', 'Draft created'),
   lastEdited: text('Zuletzt bearbeitet', 'Last edited'),
   issued: text('Ausgestellt', 'Issued'),
   followedBy: (document: string) => text(`${document} ausgestellt`, `${document} issued`),

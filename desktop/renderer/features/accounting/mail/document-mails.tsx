@@ -18,6 +18,7 @@ import { IconMail } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { useUnsentFiles, useWhere, useWorkspace } from '../../../data/hooks';
 import { ChecklistField, SelectField } from '../../../kit/fields/basic-fields';
+import { sectionButton } from '../../../kit/page';
 import { useCommand } from '../../../kit/use-command';
 import { MailDialog } from '../../messages/mail-dialog';
 import { MailLog } from '../../messages/mail-log';
@@ -54,7 +55,7 @@ export function DocumentMails({ row }: { row: Row<Issued> }): ReactNode {
   };
 
   const sendButton = allowed && (
-    <Button variant="light" size="compact-sm" leftSection={<IconMail size={15} />} onClick={() => setOpen(true)}>
+    <Button {...sectionButton} leftSection={<IconMail size={15} />} onClick={() => setOpen(true)}>
       {label}
     </Button>
   );

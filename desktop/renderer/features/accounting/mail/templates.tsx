@@ -24,6 +24,7 @@ import { paths } from '../../paths';
 import { useConfig } from '../../settings/use-config';
 import { languageLabels } from '../documents/labels';
 import { labels } from './labels';
+import { NotificationTabs } from './notification-tabs';
 
 const rules: ListRules<Row<MailTemplate>> = {
   name: 'mail templates',
@@ -37,6 +38,7 @@ export function TemplateList(): ReactNode {
     <ListPage
       title={labels.templates}
       list={useList(useRows(mailTemplate), rules)}
+      tabs={<NotificationTabs />}
       emptyHint={labels.noTemplates}
       create={{ label: labels.newTemplate, path: paths.mailTemplate() }}
       pathOf={({ id }) => paths.mailTemplate(id)}

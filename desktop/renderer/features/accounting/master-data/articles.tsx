@@ -119,6 +119,7 @@ export function LabelEditor({ id, copy }: EditorProps<Label>): ReactNode {
           {...field('prices')}
           problemAt={(path) => problemAt(`prices.${path}`)}
           addLabel={labels.addTier}
+          oneLine
           blank={nextTier}
         >
           {(tier) => (
@@ -145,7 +146,7 @@ function SellableSection({
     <Section>
       <TextField {...field('title')} required autoFocus={!row} />
       <LongTextField {...field('description')} />
-      <SimpleGrid cols={{ base: 2, sm: 4 }}>
+      <SimpleGrid cols={2}>
         <MoneyField {...field('price')} whenEmpty={0} />
         <SelectField {...field('vat_type')} choices={choicesOf(vatTypeLabels)} />
         <NumberField {...field('vat_rate')} places={2} />

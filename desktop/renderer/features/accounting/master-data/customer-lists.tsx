@@ -87,7 +87,7 @@ function PartList({ words: [title, empty, name, detail], rules, partsOf }: PartL
       list={useList(parts, rules)}
       emptyHint={empty}
       pathOf={({ path }) => path}
-      actions={<LinkTabs tabs={tabs} />}
+      tabs={<LinkTabs tabs={tabs} />}
       columns={[
         { label: name, width: '1fr', cell: (part) => part.name },
         { label: detail, width: '1fr', wideOnly: true, cell: (part) => part.detail },

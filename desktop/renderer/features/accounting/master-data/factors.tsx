@@ -73,6 +73,7 @@ export function FactorEditor({ id }: { id: string | undefined }): ReactNode {
           {...field('tiers')}
           problemAt={(path) => problemAt(`tiers.${path}`)}
           addLabel={labels.addTier}
+          oneLine
           blank={nextTier}
         >
           {(tier) => (

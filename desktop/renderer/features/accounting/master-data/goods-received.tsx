@@ -13,7 +13,7 @@ import { useLanguage, useText } from '../../../data/language';
 import { Confirm } from '../../../kit/dialog';
 import { TextField } from '../../../kit/fields/basic-fields';
 import { NumberField } from '../../../kit/fields/number-fields';
-import { Hint, Section } from '../../../kit/page';
+import { Hint, Section, sectionButton } from '../../../kit/page';
 import { SmallTable } from '../../../kit/small-table';
 import { labels } from './labels';
 
@@ -42,7 +42,7 @@ export function GoodsReceived({ order }: { order: Row<VendorOrder> }): ReactNode
     await saveRecord(replica, goodsReceipt, newId(), null, { order: order.id, items, at: replica.clock() });
   };
   const bookButton = (
-    <Button variant="light" size="compact-sm" onClick={start}>
+    <Button {...sectionButton} onClick={start}>
       {t(labels.receiveGoods)}
     </Button>
   );

@@ -20,7 +20,7 @@ export const kindLabels = defineLabels({
   },
   vendor_order: {
     list: text('Einkauf', 'Purchasing'),
-    create: text('Neue Bestellung', 'New purchase order'),
+    create: text('Neue Bestellung', 'New vendor order'),
     empty: text(
       'Bestellen Sie bei einem Lieferanten, und buchen Sie hier den Wareneingang.',
       'Order from a vendor, and book the goods received here.',
@@ -73,7 +73,7 @@ export const labels = defineLabels({
       `The addresses, contacts and documents of “${other}” then belong to “${kept}”. Issued documents stay as they are.`,
     ),
   mergedInto: (name: string) => text(`Zusammengeführt mit ${name}`, `Merged into ${name}`),
-  customerFromUser: text('Als Kunden in die Buchhaltung übernehmen', 'Make a customer for accounting'),
+  customerFromUser: text('Als Kunden in die Buchhaltung übernehmen', 'Add as a customer in accounting'),
   copy: text('Kopieren', 'Copy'),
   copyOf: (title: string) => text(`${title} (Kopie)`, `${title} (copy)`),
   size: text('Format', 'Size'),

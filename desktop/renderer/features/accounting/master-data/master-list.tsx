@@ -53,7 +53,7 @@ export function MasterList<Data extends { archived: boolean }>({
   );
   const status: Column<Row<Data>> = {
     label: kitLabels.status,
-    width: '84px',
+    width: '96px',
     cell: ({ data }) => data.archived && <Badge color="gray">{t(archiveLabels.archived)}</Badge>,
   };
   return (
@@ -64,12 +64,8 @@ export function MasterList<Data extends { archived: boolean }>({
       emptyHint={kindLabels[kind].empty}
       create={{ label: kindLabels[kind].create, path: paths.masterRecord(kind) }}
       pathOf={({ id }) => paths.masterRecord(kind, id)}
-      actions={
-        <>
-          <LinkTabs tabs={tabs} />
-          {actions}
-        </>
-      }
+      tabs={<LinkTabs tabs={tabs} />}
+      actions={actions}
       sheet={sheet}
       columns={[...columns, status]}
     />

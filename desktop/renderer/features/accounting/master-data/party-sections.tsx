@@ -42,6 +42,7 @@ export function PartySections({
           {...field('contacts')}
           problemAt={(path) => problemAt(`contacts.${path}`)}
           addLabel={labels.addContact}
+          oneLine
           blank={() => contact.parse({})}
         >
           {(entry) => (

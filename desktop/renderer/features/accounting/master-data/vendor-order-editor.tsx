@@ -32,7 +32,7 @@ import { MoneyField, NumberField } from '../../../kit/fields/number-fields';
 import { RowsField } from '../../../kit/fields/rows-field';
 import { Money } from '../../../kit/money';
 import { attempt } from '../../../kit/notify';
-import { Section } from '../../../kit/page';
+import { Section, sectionButton } from '../../../kit/page';
 import { PdfButtons } from '../../../kit/pdf/pdf-buttons';
 import { PdfPreview } from '../../../kit/pdf/pdf-preview';
 import { makePdf } from '../../make-pdf';
@@ -125,7 +125,7 @@ export function VendorOrderEditor({ id }: { id: string | undefined }): ReactNode
           blank={() => vendorOrderLine.parse({})}
         >
           {(line) => (
-            <Grid gap="xs">
+            <Grid gap="xs" mb="md">
               <Grid.Col span={{ base: 12, xs: 5 }}>
                 <TextField {...line.field('title', masterDataFields.title)} autoFocus={line.isNew} />
               </Grid.Col>
@@ -178,7 +178,7 @@ function VendorOrderMails({ editor }: { editor: Editor<VendorOrder> }): ReactNod
     setTyped(undefined);
   };
   const sendButton = (
-    <Button variant="light" size="compact-sm" disabled={editor.readOnly} onClick={() => attempt(open)}>
+    <Button {...sectionButton} disabled={editor.readOnly} onClick={() => attempt(open)}>
       {t(mailLabels.send)}
     </Button>
   );

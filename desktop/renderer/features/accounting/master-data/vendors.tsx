@@ -96,7 +96,7 @@ export function VendorOrderList(): ReactNode {
       emptyHint={kindLabels.vendor_order.empty}
       create={{ label: kindLabels.vendor_order.create, path: paths.masterRecord('vendor_order') }}
       pathOf={({ row }) => paths.masterRecord('vendor_order', row.id)}
-      actions={<LinkTabs tabs={tabs} />}
+      tabs={<LinkTabs tabs={tabs} />}
       columns={[
         { label: masterDataLabels.vendor, width: '1fr', cell: ({ from }) => from },
         { label: masterDataFields.title, width: '1fr', wideOnly: true, cell: ({ row }) => vendorOrder.title(row.data) },
@@ -107,7 +107,7 @@ export function VendorOrderList(): ReactNode {
           wideOnly: true,
           cell: ({ row }) => row.data.delivery_date && formatDay(row.data.delivery_date),
         },
-        { label: kitLabels.status, width: '104px', cell: ({ status }) => <VendorOrderBadge status={status} /> },
+        { label: kitLabels.status, width: '116px', cell: ({ status }) => <VendorOrderBadge status={status} /> },
         {
           label: documentLabels.total,
           width: '96px',

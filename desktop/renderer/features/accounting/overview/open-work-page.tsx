@@ -34,7 +34,8 @@ export function OpenWorkPage(): ReactNode {
   const actor = useActor();
 
   return (
-    <Page title={t(labels.openWork)} actions={<OverviewTabs />}>
+    <Page title={t(labels.openWork)}>
+      <OverviewTabs />
       <SimpleGrid cols={{ base: 1, md: 3 }}>
         <Pending title={labels.openOffers} entries={pending.filter(({ type }) => type === 'offer')} />
         <Pending title={labels.toDeliver} entries={pending.filter(({ id }) => mustDeliver(family, id))} />

@@ -47,7 +47,7 @@ export function RevenuePage(): ReactNode {
   return (
     <Page
       title={t(labels.revenue)}
-      note={
+      actions={
         <SelectField
           label={labels.year}
           hideLabel
@@ -56,8 +56,8 @@ export function RevenuePage(): ReactNode {
           choices={years.map((each) => [each, String(each)])}
         />
       }
-      actions={<OverviewTabs />}
     >
+      <OverviewTabs />
       <Section
         title={t(labels.byMonth)}
         actions={

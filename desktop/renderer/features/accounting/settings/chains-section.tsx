@@ -85,7 +85,12 @@ export function ChainsSection(): ReactNode {
               label: labels.series,
               cell: ({ last }) => (last.series === MAIN_SERIES ? t(labels.mainSeries) : last.series),
             },
-            { label: labels.count, align: 'end', cell: ({ documents }) => formatNumber(documents.length, language) },
+            {
+              label: labels.count,
+              wideOnly: true,
+              align: 'end',
+              cell: ({ documents }) => formatNumber(documents.length, language),
+            },
             { label: labels.lastNumber, cell: ({ last }) => <span className="figures">{last.number}</span> },
             { label: labels.result, cell: (chain) => <Result faults={results.get(chain)} /> },
           ]}

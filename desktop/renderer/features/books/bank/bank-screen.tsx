@@ -1,4 +1,4 @@
-import { Button, Group, SegmentedControl, Stack, Text, TextInput } from '@mantine/core';
+import { Button, Group, SegmentedControl, Stack, Text } from '@mantine/core';
 import { useHotkeys } from '@mantine/hooks';
 import {
   bankTransaction,
@@ -16,7 +16,6 @@ import { statementColumns } from '@presshaus/shared/features/books/bank/reading/
 import type { Command } from '@presshaus/shared/kernel/command';
 import { matcherFor } from '@presshaus/shared/kernel/search';
 import { sendCommand } from '@presshaus/sync/replica/outbox';
-import { IconSearch } from '@tabler/icons-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { useActor, useIsOnline, useWorkspace } from '../../../data/hooks';
 import { useText } from '../../../data/language';
@@ -24,6 +23,7 @@ import { ChooseFile, DropArea } from '../../../kit/import/import-steps';
 import { useImport } from '../../../kit/import/use-import';
 import { kitLabels } from '../../../kit/labels';
 import { ExportMenu } from '../../../kit/list/export-menu';
+import { SearchInput } from '../../../kit/list/search-input';
 import type { SheetColumn } from '../../../kit/list/spreadsheet';
 import { latestFirst, searchTextOfRow } from '../../../kit/list/use-list';
 import { attempt } from '../../../kit/notify';
@@ -150,16 +150,7 @@ export function BankScreen(): ReactNode {
                   : `${t(transactionStateLabels[value])}${value === 'open' ? ` (${inView(value).length})` : ''}`,
             }))}
           />
-          <TextInput
-            type="search"
-            flex="1 1 120px"
-            maw={240}
-            aria-label={t(kitLabels.search)}
-            placeholder={t(kitLabels.search)}
-            leftSection={<IconSearch size={16} />}
-            value={typed}
-            onChange={({ target }) => setTyped(target.value)}
-          />
+          <SearchInput flex="1 1 120px" maw={240} value={typed} onChange={setTyped} />
           <Group gap="xs" ml="auto">
             {waiting > 0 && !isOnline && <Hint>{`${t(labels.waiting)}: ${waiting}`}</Hint>}
             {sure.length > 0 && (

@@ -63,6 +63,7 @@ function Fields({ editor: { field, value, problemAt } }: { editor: Editor<Remind
           {...field('base_rates')}
           problemAt={(path) => problemAt(`base_rates.${path}`)}
           addLabel={labels.addHalfYear}
+          oneLine
           blank={() => nextBaseRate(value.base_rates)}
         >
           {(row) => (

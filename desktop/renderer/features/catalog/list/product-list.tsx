@@ -90,7 +90,7 @@ export function ProductList(): ReactNode {
         },
         {
           label: productFields.price,
-          width: '84px',
+          width: '92px',
           align: 'end',
           cell: ({ prices }) => (
             <>

@@ -62,6 +62,7 @@ function TierFields({ editor: { field, value, problemAt } }: { editor: ProductEd
         onChange={(rows) => tiers.onChange(rows.map(({ from, price }) => ({ from, price })))}
         problemAt={(path) => problemAt(`bulk_prices.${path}`)}
         addLabel={productLabels.addTier}
+        oneLine
         blank={() => ({
           uuid: String(rising.length),
           from: (last?.from ?? 0) + BOTTLES_PER_CARTON,

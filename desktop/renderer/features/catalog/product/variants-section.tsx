@@ -22,7 +22,7 @@ import type { FieldProps } from '../../../kit/fields/field-props';
 import { MoneyField, NumberField } from '../../../kit/fields/number-fields';
 import { RowsField } from '../../../kit/fields/rows-field';
 import { attempt } from '../../../kit/notify';
-import { Hint, Section } from '../../../kit/page';
+import { Hint, Section, sectionButton } from '../../../kit/page';
 import { paths } from '../../paths';
 import { ShownField } from '../catalog-fields';
 import { labels } from '../labels';
@@ -39,9 +39,7 @@ export function VariantsSection({ editor }: { editor: ProductEditor }): ReactNod
   const { row, value, hasVariants } = editor;
   const add = value.parent === null && (
     <Button
-      variant="default"
-      size="compact-md"
-      fz="sm"
+      {...sectionButton}
       leftSection={<IconPlus size={15} />}
       disabled={!row}
       onClick={() => attempt(() => editor.flush().then(() => setAdding(true)))}
@@ -93,6 +91,7 @@ function BelongingFields({
           {...field('variantProps')}
           problemAt={(path) => problemAt(`variantProps.${path}`)}
           addLabel={productLabels.addProperty}
+          oneLine
           blank={() => ({ uuid: newId(), name: '', value: '' })}
         >
           {({ field: property, isNew }) => (

@@ -45,7 +45,8 @@ export function LotsPage(): ReactNode {
     ]);
 
   return (
-    <Page title={t(labels.lots)} actions={<StockTabs />}>
+    <Page title={t(labels.lots)}>
+      <StockTabs />
       <Group align="end" gap="xs">
         <Select
           label={t(labels.whoReceived)}

@@ -34,7 +34,7 @@ export function StockList(): ReactNode {
       emptyHint={labels.noProducts}
       statuses={levelLabels}
       filters={<DayField label={labels.asOf} placeholder={labels.asOf} hideLabel value={day} onChange={setDay} />}
-      actions={<StockTabs />}
+      tabs={<StockTabs />}
       fileName={`${t(labels.stock)} ${day ?? dayOf(systemClock())}`}
       sheet={[
         { label: stockFields.product, value: ({ data }) => data.title },

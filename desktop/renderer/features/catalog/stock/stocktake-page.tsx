@@ -1,4 +1,4 @@
-import { Button, TextInput } from '@mantine/core';
+import { Button } from '@mantine/core';
 import { documentEvent } from '@presshaus/shared/features/accounting/document-event';
 import { issuedDocument } from '@presshaus/shared/features/accounting/issued-document';
 import { product } from '@presshaus/shared/features/catalog/product';
@@ -22,7 +22,7 @@ import { localSettings } from '../../../data/local-settings';
 import { useObserved } from '../../../data/observable';
 import { NumberField } from '../../../kit/fields/number-fields';
 import { unreadableFields } from '../../../kit/fields/typed-input';
-import { kitLabels } from '../../../kit/labels';
+import { SearchInput } from '../../../kit/list/search-input';
 import { attempt, notify } from '../../../kit/notify';
 import { Hint, Page, Section } from '../../../kit/page';
 import { SmallTable } from '../../../kit/small-table';
@@ -90,26 +90,17 @@ export function StocktakePage(): ReactNode {
     <Page
       title={t(labels.stocktake)}
       actions={
-        <>
-          <StockTabs />
-          <Button
-            disabled={isUnreadable || entered.length === 0 || entered.some(({ counted }) => counted < 0)}
-            onClick={() => attempt(book)}
-          >
-            {t(labels.bookCounts)}
-          </Button>
-        </>
+        <Button
+          disabled={isUnreadable || entered.length === 0 || entered.some(({ counted }) => counted < 0)}
+          onClick={() => attempt(book)}
+        >
+          {t(labels.bookCounts)}
+        </Button>
       }
     >
+      <StockTabs />
       <Hint>{t(labels.stocktakeHint)}</Hint>
-      <TextInput
-        type="search"
-        maw={320}
-        aria-label={t(kitLabels.search)}
-        placeholder={t(kitLabels.search)}
-        value={query}
-        onChange={({ target }) => setQuery(target.value)}
-      />
+      <SearchInput value={query} onChange={setQuery} />
       <Section>
         <SmallTable
           items={rows}
@@ -121,7 +112,7 @@ export function StocktakePage(): ReactNode {
               label: stockFields.counted,
               align: 'end',
               cell: ({ id, data: { title } }) => (
-                <div style={{ width: 96, marginLeft: 'auto' }}>
+                <div style={{ width: 76, marginLeft: 'auto' }}>
                   <NumberField
                     label={text(title, title)}
                     value={counts[id]?.counted ?? null}

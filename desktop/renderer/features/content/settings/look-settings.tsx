@@ -58,6 +58,7 @@ export function LookSettings(): ReactNode {
               {...editor.field('custom_classes')}
               problemAt={(path) => editor.problemAt(`custom_classes.${path}`)}
               addLabel={settingsLabels.addClass}
+              oneLine
               blank={() => ({ uuid: newId(), title: '', css: '' })}
             >
               {({ field, isNew }) => (

@@ -18,7 +18,7 @@ import { PeriodPicker, usePeriod } from '../../../kit/charts/period-picker';
 import { downloadSpreadsheet } from '../../../kit/list/spreadsheet';
 import { Money } from '../../../kit/money';
 import { attempt } from '../../../kit/notify';
-import { Hint, Section } from '../../../kit/page';
+import { Hint, Section, sectionButton } from '../../../kit/page';
 import { PdfButtons } from '../../../kit/pdf/pdf-buttons';
 import { SmallTable } from '../../../kit/small-table';
 import { makePdf } from '../../make-pdf';
@@ -55,7 +55,7 @@ export function StatementSection({ row: { id, data }, due }: { row: Row<Affiliat
     ]);
   };
   const payButton = mayWrite(useActor(), 'create', affiliatePayout) && (
-    <Button size="xs" onClick={() => setPaying(true)}>
+    <Button {...sectionButton} onClick={() => setPaying(true)}>
       {t(labels.bookPayout)}
     </Button>
   );
@@ -95,9 +95,15 @@ export function StatementSection({ row: { id, data }, due }: { row: Row<Affiliat
                   reference
                 ),
             },
-            { label: statementLabels.net, align: 'end', cell: ({ basis }) => basis && format(basis.net) },
+            {
+              label: statementLabels.net,
+              wideOnly: true,
+              align: 'end',
+              cell: ({ basis }) => basis && format(basis.net),
+            },
             {
               label: statementLabels.rate,
+              wideOnly: true,
               align: 'end',
               cell: ({ basis }) => basis && formatNumber(basis.rate, language),
             },

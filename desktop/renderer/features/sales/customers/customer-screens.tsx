@@ -1,4 +1,4 @@
-import { Anchor, Button, SimpleGrid } from '@mantine/core';
+import { Anchor, Button, SimpleGrid, Stack } from '@mantine/core';
 import { customer } from '@presshaus/shared/features/accounting/master-data/customer';
 import { accountFields } from '@presshaus/shared/features/sales/accounts/labels';
 import { addressUses, shopAccount, type ShopAccount } from '@presshaus/shared/features/sales/accounts/shop-account';
@@ -121,9 +121,11 @@ function CustomerEditor({ row }: { row: Row<ShopAccount> }): ReactNode {
         <LongTextField {...field('note')} />
       </Section>
       <Section title={t(accountFields.paymentsources)}>
-        {paymentMethods.map((method) => (
-          <PaymentRule key={method} editor={editor} method={method} />
-        ))}
+        <SimpleGrid cols={{ base: 1, xs: 3 }} spacing="xs">
+          {paymentMethods.map((method) => (
+            <PaymentRule key={method} editor={editor} method={method} />
+          ))}
+        </SimpleGrid>
       </Section>
       <Section title={t(accountFields.addresses)}>
         <RowsField
@@ -153,7 +155,7 @@ function PaymentRule({ editor, method }: { editor: Editor<ShopAccount>; method: 
       paymentsources: { ...others, ...(next && { [method]: next }) },
     }));
   return (
-    <SimpleGrid cols={{ base: 1, xs: 3 }} spacing="xs">
+    <Stack gap="xs">
       <SelectField<boolean | undefined>
         label={paymentLabels[method]}
         value={rule?.enabled}
@@ -176,7 +178,7 @@ function PaymentRule({ editor, method }: { editor: Editor<ShopAccount>; method: 
             problem={editor.problemAt(`paymentsources.${method}.${bound}`)}
           />
         ))}
-    </SimpleGrid>
+    </Stack>
   );
 }
 

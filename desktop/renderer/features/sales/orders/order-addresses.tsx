@@ -7,7 +7,7 @@ import { useState, type ReactNode } from 'react';
 import { useLanguage, useText } from '../../../data/language';
 import { AddressFields } from '../../../kit/fields/address-fields';
 import { TextField } from '../../../kit/fields/basic-fields';
-import { Hint, Section } from '../../../kit/page';
+import { Hint, Section, sectionButton } from '../../../kit/page';
 import { useCommand } from '../../../kit/use-command';
 import { useFamily } from '../../accounting/use-family';
 import { labels as salesLabels } from '../labels';
@@ -59,7 +59,7 @@ export function OrderAddresses({ row, mayAct }: { row: OrderRow; mayAct: boolean
   const [isOpen, setOpen] = useState(false);
   const { pickup, location, shipment, shippingAddress, invoiceAddress, vat_check } = row.data;
   const correct = mayAct && isWaiting(row.data) && (
-    <Button size="compact-sm" variant="light" onClick={() => setOpen(true)}>
+    <Button {...sectionButton} onClick={() => setOpen(true)}>
       {t(correctAddress.label)}
     </Button>
   );

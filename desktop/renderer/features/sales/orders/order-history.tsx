@@ -8,7 +8,7 @@ import { formatMoney } from '@presshaus/shared/kernel/money';
 import { useState, type ReactNode } from 'react';
 import { useLanguage, useText } from '../../../data/language';
 import { LongTextField } from '../../../kit/fields/basic-fields';
-import { Section } from '../../../kit/page';
+import { Section, sectionButton } from '../../../kit/page';
 import { useCommand } from '../../../kit/use-command';
 import { CheckedDialog } from './checked-dialog';
 import { eventLabels, labels } from './labels';
@@ -34,7 +34,7 @@ export function OrderHistory({ row, mayAct }: { row: OrderRow; mayAct: boolean }
     return [...goods, flag ? t(flag.text) : event.note].filter(Boolean).join('\n');
   };
   const addButton = mayAct && (
-    <Button size="compact-sm" variant="light" onClick={() => setNote('')}>
+    <Button {...sectionButton} onClick={() => setNote('')}>
       {label}
     </Button>
   );

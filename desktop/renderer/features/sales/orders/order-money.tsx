@@ -13,7 +13,7 @@ import { TextField } from '../../../kit/fields/basic-fields';
 import { MoneyField } from '../../../kit/fields/number-fields';
 import { Money } from '../../../kit/money';
 import { attempt } from '../../../kit/notify';
-import { Hint, Section } from '../../../kit/page';
+import { Hint, Section, sectionButton } from '../../../kit/page';
 import { SmallTable } from '../../../kit/small-table';
 import { useCommand } from '../../../kit/use-command';
 import { CheckedDialog } from './checked-dialog';
@@ -66,7 +66,7 @@ function RefundState({ row, refund, mayAct }: { row: OrderRow; refund: Refund; m
         </Button>
       )}
       {mayAct && canPayByHand(row.data, refund) && (
-        <Button size="compact-sm" variant="light" onClick={() => setReference('')}>
+        <Button {...sectionButton} onClick={() => setReference('')}>
           {t(labels.transferred)}
         </Button>
       )}

@@ -37,6 +37,7 @@ export function OrderSettingsScreen(): ReactNode {
               {...field('carriers')}
               problemAt={(path) => problemAt(`carriers.${path}`)}
               addLabel={labels.addCarrier}
+              oneLine
               blank={() => ({ uuid: newId(), title: '', url: '' })}
             >
               {(row) => (

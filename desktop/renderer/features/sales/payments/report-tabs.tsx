@@ -14,17 +14,11 @@ import { Link, useSearchParams } from 'react-router';
 import { useText } from '../../../data/language';
 import { DayField } from '../../../kit/fields/date-fields';
 import { Hint, Section } from '../../../kit/page';
-import { SmallTable } from '../../../kit/small-table';
+import { SmallTable, type SmallColumn as Column } from '../../../kit/small-table';
 import { paths } from '../../paths';
 import { Amount } from './amount';
 import { labels, stripeWords } from './labels';
 import { useStripeData } from './use-stripe-data';
-
-interface Column<Row> {
-  label: Text;
-  align?: 'end';
-  cell: (row: Row) => ReactNode;
-}
 
 function Word({ word }: { word: string }): ReactNode {
   const [t, known] = [useText(), stripeWords[word]];
@@ -34,7 +28,7 @@ function Word({ word }: { word: string }): ReactNode {
 const STATUS_COLORS: Partial<Record<string, string>> = { failed: 'red', disputed: 'red', canceled: 'red' };
 
 const created: Column<ReportRow> = { label: labels.date, cell: (row) => formatDay(dayOf(row.created)) };
-const description: Column<ReportRow> = { label: labels.description, cell: (row) => row.description };
+const description: Column<ReportRow> = { label: labels.description, wideOnly: true, cell: (row) => row.description };
 const status: Column<ReportRow> = {
   label: labels.status,
   cell: (row) => (
@@ -106,11 +100,11 @@ export function ChargesTab(): ReactNode {
   const columns: Column<ChargeRow>[] = [
     created,
     { label: labels.description, cell: orderLink },
-    { label: labels.kind, cell: (row) => <Word word={row.method} /> },
+    { label: labels.kind, wideOnly: true, cell: (row) => <Word word={row.method} /> },
     status,
     amount,
-    money(labels.refunded, (row) => row.refunded),
-    money(labels.fee, (row) => row.fee),
+    { ...money(labels.refunded, (row) => row.refunded), wideOnly: true },
+    { ...money(labels.fee, (row) => row.fee), wideOnly: true },
   ];
   return <ReportTab path="charges" columns={columns} />;
 }
@@ -122,8 +116,8 @@ export function TransactionsTab(): ReactNode {
     description,
     status,
     amount,
-    money(labels.fee, (row) => row.fee),
-    money(labels.net, (row) => row.net),
+    { ...money(labels.fee, (row) => row.fee), wideOnly: true },
+    { ...money(labels.net, (row) => row.net), wideOnly: true },
   ];
   return <ReportTab path="transactions" columns={columns} />;
 }

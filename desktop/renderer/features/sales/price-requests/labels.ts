@@ -10,7 +10,7 @@ export const labels = defineLabels({
   from: text('Von', 'From'),
   received: text('Eingelangt', 'Received'),
   addLine: text('Produkt hinzufügen', 'Add a product'),
-  makeOffer: text('Angebot erstellen', 'Make an offer'),
+  makeOffer: text('Angebot erstellen', 'Create offer'),
   openOffer: text('Zum Angebot', 'Open the offer'),
   goesTo: (name: string) =>
     text(`Das Angebot geht an den Kunden „${name}“.`, `The offer goes to the customer “${name}”.`),

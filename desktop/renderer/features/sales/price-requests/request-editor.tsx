@@ -112,6 +112,7 @@ function Lines({ editor }: Part): ReactNode {
       {...editor.field('items')}
       problemAt={(path) => editor.problemAt(`items.${path}`)}
       addLabel={labels.addLine}
+      oneLine
       blank={blankLine}
     >
       {({ entry, field, set, isNew }) => (

@@ -67,7 +67,7 @@ export function CouponList(): ReactNode {
       list={useList(entries, rules)}
       statuses={STATES}
       emptyHint={labels.noCoupons}
-      actions={<LinkTabs tabs={promotionTabs} />}
+      tabs={<LinkTabs tabs={promotionTabs} />}
       create={{ label: labels.newCoupon, path: promotionPaths.addCoupon }}
       pathOf={({ id }) => promotionPaths.coupon(id)}
       columns={[

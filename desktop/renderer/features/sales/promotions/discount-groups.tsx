@@ -84,6 +84,7 @@ function GroupFields({
         {...field('items', groupLabels.tier)}
         problemAt={(path) => problemAt(`items.${path}`)}
         addLabel={groupLabels.addTier}
+        oneLine
         blank={{ ...last, from: last.from + TIER_STEP }}
       >
         {(tier) => (

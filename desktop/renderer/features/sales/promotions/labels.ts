@@ -86,6 +86,7 @@ export const testerLabels = defineLabels({
     'Wählen Sie Produkte, und sehen Sie Schritt für Schritt, was sie kosten. Ein Mischkarton ist eine Zeile, seine Flaschen sind weitere. Hier wird nichts gespeichert oder eingelöst.',
     'Choose products, and see step by step what they cost. A mixed carton is one line, and its bottles are further ones. Nothing is saved or redeemed here.',
   ),
+  noLines: text('Wählen Sie ein Produkt, um den Preis zu sehen.', 'Choose a product to see the price.'),
   line: text('Zeile', 'Line'),
   addLine: text('Produkt hinzufügen', 'Add a product'),
   product: text('Produkt', 'Product'),
@@ -94,7 +95,7 @@ export const testerLabels = defineLabels({
   day: text('Tag', 'Day'),
   role: text('Rolle', 'Role'),
   ownPercent: text('Eigener Rabatt in %', 'Own discount in %'),
-  ownThreshold: text('Eigener Gratisversand ab', 'Own free shipping from'),
+  ownThreshold: text('Eigener Gratisversand ab', 'Free shipping from'),
   pickup: text('Abholung', 'Pickup'),
   steps: {
     prices: text('1. Stückpreise', '1. Unit prices'),

@@ -107,7 +107,8 @@ export function PriceTester(): ReactNode {
   );
 
   return (
-    <Page title={t(labels.tester)} actions={<LinkTabs tabs={promotionTabs} />}>
+    <Page title={t(labels.tester)}>
+      <LinkTabs tabs={promotionTabs} />
       <SimpleGrid cols={{ base: 1, md: 2 }} style={{ alignItems: 'start' }}>
         <Stack>
           <Section title={t(testerLabels.cart)}>
@@ -116,6 +117,7 @@ export function PriceTester(): ReactNode {
               {...field('lines', testerLabels.line)}
               problemAt={(path) => problems.get(path)}
               addLabel={testerLabels.addLine}
+              oneLine
               blank={blankLine}
             >
               {(line) => (
@@ -156,7 +158,13 @@ export function PriceTester(): ReactNode {
             <SwitchField {...field('pickup', testerLabels.pickup)} />
           </Section>
         </Stack>
-        {lines.length > 0 && <PriceSteps priced={priced} vatType={shop.vat.vat_type} pickup={trial.pickup} />}
+        {lines.length > 0 ? (
+          <PriceSteps priced={priced} vatType={shop.vat.vat_type} pickup={trial.pickup} />
+        ) : (
+          <Section>
+            <Hint>{t(testerLabels.noLines)}</Hint>
+          </Section>
+        )}
       </SimpleGrid>
     </Page>
   );

@@ -1,7 +1,6 @@
 import { defineLabels, text } from '@presshaus/shared/kernel/labels';
 
 export const labels = defineLabels({
-  all: text('Alle Gutscheine', 'All vouchers'),
   calendar: text('Gutscheinkalender', 'Voucher calendar'),
   templates: text('Gutscheinvorlagen', 'Voucher templates'),
   outstanding: (amount: string) => text(`${amount} offenes Guthaben`, `${amount} outstanding`),

@@ -18,7 +18,7 @@ import { unreadableFields } from '../../../kit/fields/typed-input';
 import { latestFirst } from '../../../kit/list/use-list';
 import { Money } from '../../../kit/money';
 import { attempt } from '../../../kit/notify';
-import { Hint, Notice, Section } from '../../../kit/page';
+import { Hint, Notice, Section, sectionButton } from '../../../kit/page';
 import { SmallTable } from '../../../kit/small-table';
 import { useCommand } from '../../../kit/use-command';
 import { labels } from './labels';
@@ -36,7 +36,7 @@ export function OnSiteSection({ row, balance }: OnSiteProps): ReactNode {
     latestFirst(a.created.at, b.created.at),
   );
   const button = allowed && (
-    <Button size="xs" disabled={waiting || balance === 0 || row.data.blocked} onClick={() => setOpen(true)}>
+    <Button {...sectionButton} disabled={waiting || balance === 0 || row.data.blocked} onClick={() => setOpen(true)}>
       {label}
     </Button>
   );
@@ -51,7 +51,7 @@ export function OnSiteSection({ row, balance }: OnSiteProps): ReactNode {
           keyOf={({ id }) => id}
           columns={[
             { label: labels.when, cell: ({ created }) => formatInstant(created.at) },
-            { label: labels.who, cell: ({ created }) => created.name },
+            { label: labels.who, wideOnly: true, cell: ({ created }) => created.name },
             { label: labels.what, cell: ({ data }) => data.note },
             { label: labels.amount, align: 'end', cell: ({ data }) => <Money cents={data.amount} /> },
             {

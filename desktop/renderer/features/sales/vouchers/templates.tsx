@@ -21,8 +21,9 @@ import { ListPage } from '../../../kit/list/list-page';
 import { recordRules, useList } from '../../../kit/list/use-list';
 import { Hint, Section } from '../../../kit/page';
 import { PdfPreview } from '../../../kit/pdf/pdf-preview';
+import { promotionTabs } from '../promotions/paths';
 import { labels } from './labels';
-import { voucherPaths, voucherTabs } from './paths';
+import { voucherPaths } from './paths';
 import { PictureField } from './picture-field';
 import { useVoucherPdf } from './use-voucher-pdf';
 
@@ -42,7 +43,7 @@ export function TemplateList(): ReactNode {
       title={labels.templates}
       list={useList<Row<VoucherTemplate>>(useRows(voucherTemplate), rules)}
       emptyHint={labels.noTemplates}
-      tabs={<LinkTabs tabs={voucherTabs} />}
+      tabs={<LinkTabs tabs={promotionTabs} />}
       create={{ label: labels.newTemplate, path: voucherPaths.template() }}
       pathOf={({ id }) => voucherPaths.template(id)}
       columns={[

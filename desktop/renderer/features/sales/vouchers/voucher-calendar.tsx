@@ -14,9 +14,8 @@ import { LinkTabs } from '../../../kit/link-tabs';
 import { Money } from '../../../kit/money';
 import { Hint, Page } from '../../../kit/page';
 import { useRedemptions } from '../promotions/code-parts';
-import { promotionPaths } from '../promotions/paths';
+import { promotionPaths, promotionTabs } from '../promotions/paths';
 import { happeningLabels, labels } from './labels';
-import { voucherTabs } from './paths';
 import './voucher-calendar.css';
 
 export function VoucherCalendar(): ReactNode {
@@ -34,7 +33,7 @@ export function VoucherCalendar(): ReactNode {
 
   return (
     <Page title={t(labels.calendar)}>
-      <LinkTabs tabs={voucherTabs} />
+      <LinkTabs tabs={promotionTabs} />
       <Group justify="space-between">
         <PeriodNavigation view="month" day={day} setDay={setDay} />
         <Group gap="xs">

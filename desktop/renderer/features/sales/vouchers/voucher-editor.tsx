@@ -19,7 +19,7 @@ import { DayField } from '../../../kit/fields/date-fields';
 import { MoneyField } from '../../../kit/fields/number-fields';
 import { RecordField } from '../../../kit/fields/record-fields';
 import { Money } from '../../../kit/money';
-import { Hint, Notice, Section } from '../../../kit/page';
+import { Hint, Notice, Section, sectionButton } from '../../../kit/page';
 import { PdfButtons } from '../../../kit/pdf/pdf-buttons';
 import { PdfPreview } from '../../../kit/pdf/pdf-preview';
 import { useCommand } from '../../../kit/use-command';
@@ -126,7 +126,7 @@ function SendButton({ row }: { row: Row<Voucher> }): ReactNode {
   if (!allowed || row.data.blocked) return null;
   return (
     <>
-      <Button variant="default" size="xs" disabled={waiting} onClick={() => setOpen(true)}>
+      <Button {...sectionButton} disabled={waiting} onClick={() => setOpen(true)}>
         {label}
       </Button>
       {isOpen && (

@@ -15,7 +15,6 @@ import { CodeStateBadge, useRedemptions, type CodeState } from '../promotions/co
 import { codeStateLabels, labels } from '../promotions/labels';
 import { promotionPaths, promotionTabs } from '../promotions/paths';
 import { labels as voucherLabels } from './labels';
-import { voucherTabs } from './paths';
 
 interface Entry {
   id: string;
@@ -56,8 +55,7 @@ export function VoucherList(): ReactNode {
       list={useList(entries, rules)}
       statuses={STATES}
       emptyHint={labels.noVouchers}
-      actions={<LinkTabs tabs={promotionTabs} />}
-      tabs={<LinkTabs tabs={voucherTabs} />}
+      tabs={<LinkTabs tabs={promotionTabs} />}
       summary={t(voucherLabels.outstanding(formatMoney(outstanding, language)))}
       create={{ label: labels.newVoucher, path: promotionPaths.voucher() }}
       pathOf={({ id }) => promotionPaths.voucher(id)}

@@ -117,7 +117,7 @@ export const checkoutSettingLabels = defineLabels({
   ),
   addCondition: text('Bedingung hinzufügen', 'Add a condition'),
   condition: text('Bedingung', 'Condition'),
-  conditionInEnglish: text('Bedingung, englisch', 'Condition, in English'),
+  conditionInEnglish: text('Bedingung auf Englisch', 'Condition in English'),
 });
 
 export const methodHints = defineLabels({

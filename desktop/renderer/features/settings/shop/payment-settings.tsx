@@ -53,7 +53,14 @@ function Methods({ editor }: { editor: Editor<Config> }): ReactNode {
     <Section title={t(labels.methods)}>
       <Hint>{t(labels.methodsHint)}</Hint>
       {methods.map((method, index) => (
-        <Group key={method} role="group" aria-label={t(paymentLabels[method])} gap="xs" align="end">
+        <Group
+          key={method}
+          className="field-row"
+          role="group"
+          aria-label={t(paymentLabels[method])}
+          gap="xs"
+          align="end"
+        >
           <Stack flex="1 1 240px">
             <SwitchField
               {...editor.field(`shop.paymentsources.${method}.enabled`)}

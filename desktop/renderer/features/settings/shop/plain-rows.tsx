@@ -7,6 +7,7 @@ interface PlainRowsProps<Entry> extends FieldProps<Entry[]> {
   problemAt: (path: string) => Text | undefined;
   addLabel: Text;
   blank: Entry;
+  oneLine?: boolean;
   children: (row: RowProps<Entry & { uuid: string }>) => ReactNode;
 }
 
