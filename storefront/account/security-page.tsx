@@ -79,7 +79,7 @@ export function SecurityPage({ form: refused, hasFactor, sessions, ...frame }: S
         )}
       </Task>
       <h2>{say(labels.sessions)}</h2>
-      <form method="post" action={to(accountPaths.security)}>
+      <form className="sessions" method="post" action={to(accountPaths.security)}>
         <input type="hidden" name="task" value="session" />
         {sessions.map(({ id, agent, isThisOne, last_active }) => (
           <p key={id} className="account-actions">

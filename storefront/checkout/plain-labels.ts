@@ -21,7 +21,7 @@ export const summaryLabels = defineLabels({
   ),
   guaranteeMore: text('Ihre Rechte bei Your Europe (neuer Tab)', 'Your rights at Your Europe (new tab)'),
   toStripe: text('Danach leiten wir Sie zur Zahlung weiter.', 'We will then take you to the payment.'),
-  order: text('zahlungspflichtig bestellen', 'order with obligation to pay'),
+  order: text('zahlungspflichtig bestellen', 'Order with obligation to pay'),
 });
 
 export const payLabels = defineLabels({

@@ -18,7 +18,7 @@ export const notices = defineLabels({
     title: text('Fast geschafft', 'Almost there'),
     message: text(
       'Bitte öffnen Sie den Link in unserer E-Mail. Erst dann schicken wir Ihnen den Newsletter.',
-      'Please open the link in our mail. Only then will we send you the newsletter.',
+      'Please open the link in our email. Only then will we send you the newsletter.',
     ),
   },
   confirmed: {

@@ -20,7 +20,7 @@ export const shopLabels = defineLabels({
   added: (amount: number) => text(`${amount} × im Warenkorb.`, `${amount} in your cart.`),
   toCart: text('Zum Warenkorb', 'View cart'),
   orderAhead: text('Vorbestellen', 'Order ahead'),
-  ahead: text('vorbestellbar', 'order ahead'),
+  ahead: text('Vorbestellbar', 'Order ahead'),
   sale: text('Angebot', 'On offer'),
   new: text('Neu', 'New'),
   from: (price: string) => text(`ab ${price}`, `from ${price}`),

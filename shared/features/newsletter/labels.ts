@@ -107,7 +107,7 @@ export const mailLabels = defineLabels({
   confirmText: (site: string, link: string, days: number) =>
     text(
       `Guten Tag,\n\nmit dieser Adresse wurde der Newsletter von ${site} bestellt. Bitte bestätigen Sie das innerhalb von ${days} Tagen hier:\n\n${link}\n\nWaren das nicht Sie, müssen Sie nichts tun.`,
-      `Hello,\n\nthe newsletter of ${site} was ordered for this address. Please confirm that here within ${days} days:\n\n${link}\n\nIf it was not you, there is nothing to do.`,
+      `Hello,\n\nThis address was signed up for the newsletter of ${site}. Please confirm that here within ${days} days:\n\n${link}\n\nIf it was not you, there is nothing to do.`,
     ),
 });
 

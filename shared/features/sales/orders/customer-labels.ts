@@ -21,7 +21,7 @@ export const nextStepLabels = defineLabels({
   ),
   vouchersWhenPaid: text(
     'Gutscheine senden wir per E-Mail, sobald Ihre Zahlung eingelangt ist.',
-    'We send vouchers by mail once your payment has arrived.',
+    'We send vouchers by email once your payment has arrived.',
   ),
   packing: text(
     'Wir packen Ihre Bestellung und melden uns, sobald sie unterwegs ist.',
@@ -34,7 +34,7 @@ export const nextStepLabels = defineLabels({
   ready: text('Ihre Bestellung liegt zur Abholung bereit.', 'Your order is ready to be picked up.'),
   shipped: text('Ihre Bestellung ist unterwegs.', 'Your order is on its way.'),
   pickedUp: text('Ihre Bestellung wurde abgeholt.', 'Your order has been picked up.'),
-  vouchersSent: text('Gutscheine erhalten Sie in einer eigenen E-Mail.', 'You get vouchers in a mail of their own.'),
+  vouchersSent: text('Gutscheine erhalten Sie in einer eigenen E-Mail.', 'You get vouchers in a separate email.'),
   lapsed: text(
     'Wir haben die Bestellung storniert, weil Ihre Zahlung nicht rechtzeitig eingelangt ist.',
     'We have cancelled the order, because your payment did not arrive in time.',
@@ -57,9 +57,9 @@ export const orderMailLabels = defineLabels({
     refunded: (number: string) => text(`Erstattung zu Bestellung ${number}`, `Refund for order ${number}`),
   },
   greeting: (name: string) => text(`Guten Tag ${name},`, `Hello ${name},`),
-  thanks: (day: string) => text(`vielen Dank für Ihre Bestellung vom ${day}.`, `thank you for your order of ${day}.`),
+  thanks: (day: string) => text(`vielen Dank für Ihre Bestellung vom ${day}.`, `Thank you for your order of ${day}.`),
   about: (number: string) =>
-    text(`es gibt Neues zu Ihrer Bestellung ${number}.`, `there is news of your order ${number}.`),
+    text(`es gibt Neues zu Ihrer Bestellung ${number}.`, `There is news about your order ${number}.`),
   paid: text('Ihre Zahlung ist eingelangt, vielen Dank.', 'Your payment has arrived, thank you.'),
   payAtPickup: (amount: string) =>
     text(`Bitte zahlen Sie ${amount} bei der Abholung.`, `Please pay ${amount} when you pick it up.`),

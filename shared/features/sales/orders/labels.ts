@@ -38,7 +38,7 @@ export const orderProblems = defineLabels({
   nothingOpen: text('Für diese Bestellung ist nichts zu zahlen.', 'There is nothing to pay for this order.'),
   methodFixed: text('Die Zahlungsart lässt sich nicht mehr ändern.', 'The payment method can no longer be changed.'),
   pickupOnly: text('Bei Abholung zahlen kann nur, wer abholt.', 'Only an order that is picked up can be paid then.'),
-  voucherNeedsEmail: text('Gutscheine werden per E-Mail zugestellt.', 'Vouchers are delivered by mail.'),
+  voucherNeedsEmail: text('Gutscheine werden per E-Mail zugestellt.', 'Vouchers are delivered by email.'),
   nothingChosen: text('Bitte wählen Sie, was zurückgeht.', 'Please choose what goes back.'),
   moreThanKept: (title: string, kept: number) =>
     text(`Von „${title}“ können nur ${kept} zurückgehen.`, `Only ${kept} of “${title}” can go back.`),

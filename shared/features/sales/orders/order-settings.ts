@@ -18,7 +18,7 @@ export const orderSettingsLabels = defineLabels({
   lapsesFirst: text('Die Erinnerung muss vor dem Verfall kommen.', 'The reminder must come before the order lapses.'),
   fields: {
     invoice_at: text('Rechnung automatisch ausstellen', 'Issue the invoice automatically'),
-    mail_invoice: text('Rechnungen und Korrekturen per E-Mail senden', 'Send invoices and corrections by mail'),
+    mail_invoice: text('Rechnungen und Korrekturen per E-Mail senden', 'Send invoices and corrections by email'),
     remind_days: text('Erinnern nach Tagen', 'Remind after days'),
     lapse_days: text('Verfallen nach Tagen', 'Lapse after days'),
     carriers: text('Paketdienste', 'Carriers'),

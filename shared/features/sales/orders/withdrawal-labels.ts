@@ -6,7 +6,7 @@ export const withdrawalLabels = defineLabels({
   confirm: text('Widerruf bestätigen', 'Confirm withdrawal'),
   intro: text(
     'Als Verbraucherin oder Verbraucher können Sie binnen 14 Tagen ab Erhalt der Ware ohne Angabe von Gründen zurücktreten. Den Eingang bestätigen wir Ihnen per E-Mail.',
-    'As a consumer, you may withdraw within 14 days of receiving the goods, without giving a reason. We confirm the receipt by mail.',
+    'As a consumer, you may withdraw within 14 days of receiving the goods, without giving a reason. We confirm the receipt by email.',
   ),
   fields: {
     name: text('Name', 'Name'),

@@ -8,8 +8,8 @@ export const requestLabels = defineLabels({
   receiptSubject: text('Ihre Preisanfrage ist angekommen', 'We have your price request'),
   receipt: (goods: string, business: string) =>
     text(
-      `Guten Tag,\n\nvielen Dank für Ihre Preisanfrage zu:\n\n${goods}\n\nWir melden uns bald mit einem Angebot. Falls die Anfrage nicht von Ihnen stammt, müssen Sie nichts tun.\n\nFreundliche Grüße\n${business}`,
-      `Hello,\n\nThank you for your price request for:\n\n${goods}\n\nWe will send you an offer soon. If the request was not yours, you need not do anything.\n\nKind regards,\n${business}`,
+      `Guten Tag,\n\nvielen Dank für Ihre Preisanfrage zu:\n\n${goods}\n\nWir melden uns bald mit einem Angebot. Falls die Anfrage nicht von Ihnen stammt, müssen Sie nichts tun.\n\nMit freundlichen Grüßen\n${business}`,
+      `Hello,\n\nThank you for your price request for:\n\n${goods}\n\nWe will send you an offer soon. If the request was not yours, you need not do anything.\n\nKind regards\n${business}`,
     ),
 });
 

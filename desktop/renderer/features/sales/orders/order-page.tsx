@@ -1,4 +1,4 @@
-import { Anchor, Group, Text } from '@mantine/core';
+import { Anchor, Grid, Group, Stack, Text } from '@mantine/core';
 import { paymentLabels } from '@presshaus/shared/features/sales/labels';
 import { settleOrderFlag } from '@presshaus/shared/features/sales/orders/commands';
 import { needsShipping } from '@presshaus/shared/features/sales/orders/order-balance';
@@ -71,7 +71,6 @@ function OrderPage({ row }: { row: OrderRow }): ReactNode {
       }
       back={paths.orders}
       actions={allowed && <OrderActions row={row} disabled={isWaiting} />}
-      width="narrow"
     >
       <RecordInbox id={row.id} />
       {isWaiting && !isOnline && <Notice>{t(labels.waiting)}</Notice>}
@@ -86,38 +85,48 @@ function OrderPage({ row }: { row: OrderRow }): ReactNode {
             {t(text)}
           </Notice>
         ))}
-      <Section>
-        <Group justify="space-between">
-          <Hint>
-            {facts.filter(Boolean).join(' · ')}
-            {order.email && ' · '}
-            {order.email && (
-              <Anchor href={`mailto:${encodeURIComponent(order.email)}`} underline="always">
-                {order.email}
-              </Anchor>
-            )}
-          </Hint>
-          {needsShipping(order) && (
-            <Group gap="xs" role="group" aria-label={t(labels.slip)}>
-              <Hint>{t(labels.slip)}</Hint>
-              <PdfButtons name={`${t(labels.slip)} ${order.number}`} make={() => pdfs.slips([row])} />
-            </Group>
-          )}
-        </Group>
-        <OrderLines order={order} />
-        <OrderTags row={row} mayAct={mayAct} />
-      </Section>
-      {remark(salesLabels.comment, order.comment)}
-      {remark(labels.giftMessage, order.gift_message)}
-      <OrderAddresses row={row} mayAct={mayAct} />
-      <OrderMoney row={row} mayAct={mayAct} />
-      <NextSteps id={row.id} />
-      <RelatedDocuments id={row.id} parents={[]} />
-      <OrderHistory row={row} mayAct={mayAct} />
-      <MailLog about={row.id} />
-      <SourceStock source={row.id} />
-      <OrderPlans orderKey={row.id} />
-      <OrderMessages order={row.id} />
+      <Grid gap="md">
+        <Grid.Col span={{ base: 12, lg: 7.5 }}>
+          <Stack>
+            <Section>
+              <Group justify="space-between">
+                <Hint>
+                  {facts.filter(Boolean).join(' · ')}
+                  {order.email && ' · '}
+                  {order.email && (
+                    <Anchor href={`mailto:${encodeURIComponent(order.email)}`} underline="always">
+                      {order.email}
+                    </Anchor>
+                  )}
+                </Hint>
+                {needsShipping(order) && (
+                  <Group gap="xs" role="group" aria-label={t(labels.slip)}>
+                    <Hint>{t(labels.slip)}</Hint>
+                    <PdfButtons name={`${t(labels.slip)} ${order.number}`} make={() => pdfs.slips([row])} />
+                  </Group>
+                )}
+              </Group>
+              <OrderLines order={order} />
+              <OrderTags row={row} mayAct={mayAct} />
+            </Section>
+            {remark(salesLabels.comment, order.comment)}
+            {remark(labels.giftMessage, order.gift_message)}
+            <OrderAddresses row={row} mayAct={mayAct} />
+            <OrderMoney row={row} mayAct={mayAct} />
+            <NextSteps id={row.id} />
+            <RelatedDocuments id={row.id} parents={[]} />
+          </Stack>
+        </Grid.Col>
+        <Grid.Col span={{ base: 12, lg: 4.5 }}>
+          <Stack>
+            <OrderHistory row={row} mayAct={mayAct} />
+            <MailLog about={row.id} />
+            <SourceStock source={row.id} />
+            <OrderPlans orderKey={row.id} />
+            <OrderMessages order={row.id} />
+          </Stack>
+        </Grid.Col>
+      </Grid>
     </Page>
   );
 }

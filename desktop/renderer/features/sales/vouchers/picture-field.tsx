@@ -4,12 +4,13 @@ import {
   PICTURE_SIZE,
   voucherPicture,
 } from '@presshaus/shared/features/sales/vouchers/template';
-import { found, invalidField } from '@presshaus/shared/kernel/errors';
+import { invalidField } from '@presshaus/shared/kernel/errors';
 import { newId } from '@presshaus/shared/kernel/ids';
 import { saveRecord } from '@presshaus/sync/replica/outbox';
 import { useRef, type ReactNode } from 'react';
 import { useWorkspace } from '../../../data/hooks';
 import { useText } from '../../../data/language';
+import { canvasOf, readPicture } from '../../../kit/canvas';
 import type { FieldProps } from '../../../kit/fields/field-props';
 import { attempt } from '../../../kit/notify';
 import { labels } from './labels';
@@ -19,16 +20,15 @@ const QUALITIES = [0.85, 0.7, 0.5, 0.3, 0.1];
 
 /** Crops it to its place on the page, as the best JPEG that fits into a record. */
 async function cropped(file: File): Promise<string> {
-  const image = file.size <= MAX_BYTES && (await createImageBitmap(file).catch(() => undefined));
-  if (!image) throw invalidField('', labels.notAPicture);
-  const canvas = Object.assign(document.createElement('canvas'), PICTURE_SIZE);
-  const context = found(canvas.getContext('2d'));
-  const factor = Math.max(canvas.width / image.width, canvas.height / image.height);
-  const [width, height] = [image.width * factor, image.height * factor];
-  context.fillStyle = 'white';
-  context.fillRect(0, 0, canvas.width, canvas.height);
-  context.imageSmoothingQuality = 'high';
-  context.drawImage(image, (canvas.width - width) / 2, (canvas.height - height) / 2, width, height);
+  if (file.size > MAX_BYTES) throw invalidField('', labels.notAPicture);
+  const image = await readPicture(file, labels.notAPicture);
+  const scale = Math.max(PICTURE_SIZE.width / image.width, PICTURE_SIZE.height / image.height);
+  const [width, height] = [PICTURE_SIZE.width / scale, PICTURE_SIZE.height / scale];
+  const canvas = canvasOf(
+    image,
+    { x: (image.width - width) / 2, y: (image.height - height) / 2, width, height },
+    scale,
+  );
   image.close();
   for (const quality of QUALITIES) {
     const url = canvas.toDataURL('image/jpeg', quality);
