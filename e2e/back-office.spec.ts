@@ -95,6 +95,23 @@ test('numbers and dates are read as people type them, and nonsense is marked and
   });
 });
 
+test('a small laptop has the PDF beside the invoice, and a phone has room for a long name', async ({
+  page,
+  server,
+}) => {
+  const name = 'Gasthaus Zur Goldenen Rebe';
+  const id = await addDraft(server, name);
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await openBackOffice(page, invoicePath(id));
+  await expect(page.getByRole('region', { name: 'PDF-Vorschau' })).toBeInViewport();
+
+  await goTo(page, 'Rechnungen');
+  await page.setViewportSize({ width: 390, height: 720 });
+  const cell = page.getByRole('cell', { name, exact: true });
+  await expect.poll(() => cell.evaluate((element) => element.scrollWidth - element.clientWidth)).toBe(0);
+  await expect(page.getByRole('cell', { name: 'Entwurf', exact: true })).toBeInViewport({ ratio: 0.9 });
+});
+
 test('Ctrl+K finds records and screens, and deleting can be undone', async ({ page, server }) => {
   await server.admin.post('shop_product/', { title: 'Grüner Veltliner', price: 900 });
   await openBackOffice(page);

@@ -3,6 +3,7 @@ import { club, type Club } from '@presshaus/shared/features/sports/club';
 import { team } from '@presshaus/shared/features/sports/team';
 import type { Row } from '@presshaus/shared/kernel/entity';
 import { mayWrite } from '@presshaus/shared/kernel/permissions';
+import { IconPlus } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useActor, useRows, useWhere } from '../../data/hooks';
@@ -38,7 +39,7 @@ export function SportsOverview(): ReactNode {
   const [t, all] = [useText(), useRows(club)];
   const loose = useRows(team).filter(({ data }) => !all.some(({ id }) => id === data.club));
   const add = mayWrite(useActor(), 'create', club) && (
-    <Button component={Link} to={clubs.path()}>
+    <Button component={Link} to={clubs.path()} leftSection={<IconPlus size={16} />}>
       {t(labels.clubs.create)}
     </Button>
   );

@@ -126,19 +126,19 @@ export function VendorOrderEditor({ id }: { id: string | undefined }): ReactNode
         >
           {(line) => (
             <Grid gap="xs" mb="md">
-              <Grid.Col span={{ base: 12, xs: 5 }}>
+              <Grid.Col span={12}>
                 <TextField {...line.field('title', masterDataFields.title)} autoFocus={line.isNew} />
               </Grid.Col>
-              <Grid.Col span={{ base: 4, xs: 2 }}>
+              <Grid.Col span={4}>
                 <NumberField {...line.field('amount', masterDataFields.amount)} places={3} live />
               </Grid.Col>
-              <Grid.Col span={{ base: 3, xs: 2 }}>
+              <Grid.Col span={3}>
                 <TextField {...line.field('unit', masterDataFields.unit)} list={UNITS} />
               </Grid.Col>
-              <Grid.Col span={{ base: 5, xs: 3 }}>
+              <Grid.Col span={5}>
                 <MoneyField {...line.field('price', masterDataFields.price)} whenEmpty={0} live />
               </Grid.Col>
-              <Grid.Col span={{ base: 12, xs: 5 }}>
+              <Grid.Col span={12}>
                 <StockedProductField
                   value={line.entry.product}
                   onChange={(product, title) => line.set({ product, title: line.entry.title || title })}
