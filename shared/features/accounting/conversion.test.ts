@@ -34,6 +34,25 @@ describe('an order', () => {
     await expect(office.draft(order, 'invoice')).rejects.toThrow('Nothing of this is still open');
   });
 
+  test('is invoiced for the days on which the billed goods went out, not for the day of the invoice', async () => {
+    const period = ({ delivery_from, delivery_date }) => [delivery_from, delivery_date];
+    const order = newOrder({ items: [WINE], delivery_date: '2026-06-01' });
+    expect(period(await office.draft(order, 'invoice'))).toEqual([null, null]);
+    const notes = [];
+    for (const day of ['16', '18', '20']) {
+      office.now = `2026-06-${day}T10:00:00.000Z`;
+      notes.push(await office.convert(order, 'delivery', [30]));
+    }
+    office.now = '2026-07-05T10:00:00.000Z';
+    expect(period(await office.draft(order, 'invoice', [90]))).toEqual(['2026-06-16', '2026-06-20']);
+    expect(period(await office.draft(order, 'invoice'))).toEqual(['2026-06-16', null]);
+
+    await office.convert(notes[1], 'invoice');
+    expect(period(await office.convert(order, 'invoice', [30]))).toEqual([null, '2026-06-16']);
+    expect(period(await office.convert(order, 'invoice', [30]))).toEqual([null, '2026-06-20']);
+    expect(period(await office.convert(order, 'invoice'))).toEqual([null, '2026-07-05']);
+  });
+
   test('refuses too much, a negative part, an unknown line and a way back', async () => {
     const order = newOrder();
     await expect(office.draft(order, 'delivery', [100.001])).rejects.toThrow('Only 100 of “Wein”');

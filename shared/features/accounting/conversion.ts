@@ -9,6 +9,7 @@ import { basesByRate } from '../../kernel/vat';
 import { customerOfOrder } from '../sales/orders/order-customer';
 import { shopOrder } from '../sales/shop-order';
 import { survivorOf } from './master-data/customer';
+import { deliveryPeriodOf } from './delivery-period';
 import { requireDepositFits } from './deposit-checks';
 import { factorBasisOf, isItem, type DocumentLine, type LineSource } from './document-line';
 import { flatDiscountOf, taxableOf } from './document-totals';
@@ -132,7 +133,13 @@ export async function convert(
   const body = validate(documentBody, {
     ...first.body,
     ...flatDiscountOf(used.map((source) => source.body)),
-    ...deliveryOf(used, to),
+    ...(to === 'delivery' && { delivery_date: null, delivery_from: null }),
+    ...(to === 'invoice' &&
+      (await deliveryPeriodOf(
+        reader,
+        family,
+        taken.flatMap(({ lines }) => lines),
+      ))),
     ...(await addressFor(reader, first, to)),
     type: to,
     parents,
@@ -158,14 +165,6 @@ async function addressFor(reader: RecordReader, source: Source, to: DocumentType
   if (!order) return {};
   const customer = source.body.customer ?? customerOfOrder(reader.model, order);
   return { customer, address: to === 'delivery' ? order.shippingAddress : order.invoiceAddress };
-}
-
-/** An invoice states when its delivery notes were delivered. A date that an order only planned is not carried into it. */
-function deliveryOf(sources: readonly Source[], to: DocumentType): Partial<DocumentBody> {
-  if (to === 'order' || to === 'correction') return {};
-  const days = sources.flatMap(({ type, body }) => (type === 'delivery' ? (body.delivery_date ?? []) : [])).sort();
-  const [from = null, until = null] = [days[0], days.at(-1)];
-  return { delivery_date: until, delivery_from: from === until ? null : from };
 }
 
 /** A draft invoice over a share of an order, with one line per VAT rate. */

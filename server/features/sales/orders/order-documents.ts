@@ -17,7 +17,6 @@ import { orderSettingsOf } from '@presshaus/shared/features/sales/orders/order-s
 import { shopOrder, type OrderSummary, type ShopOrder } from '@presshaus/shared/features/sales/shop-order';
 import { config } from '@presshaus/shared/features/settings/config';
 import { SERVER } from '@presshaus/shared/kernel/actor';
-import { dayOf } from '@presshaus/shared/kernel/dates';
 import type { Row } from '@presshaus/shared/kernel/entity';
 import { found, isRefusal } from '@presshaus/shared/kernel/errors';
 import { derivedId, uuidFrom } from '@presshaus/shared/kernel/ids';
@@ -101,7 +100,6 @@ class OrderDocuments {
     const invoice = {
       ...body,
       customer: buyer,
-      delivery_date: order.ended_at && dayOf(order.ended_at),
       // The order asks its whole amount, so it knows no Skonto.
       terms: order.selectedPayment === 'invoice' ? { ...terms, skonto_percent: 0, skonto_days: 0 } : null,
     };
