@@ -1,11 +1,15 @@
 import { expect, test } from 'vitest';
 import { hashText } from '../../kernel/hash';
 import { documentBody } from './draft';
+import { obstacleTo } from './einvoice/einvoice';
+import { routingOf } from './einvoice/routing';
 import { contentOf, issuedDocument } from './issued-document';
 import { issueProblems } from './issuing';
 import { PERSON, TestOffice } from './testing/test-office';
 
 const LINE = { title: 'Wein', price: 1000, vat_rate: 13 };
+const NOWHERE = { address: '', zip: '', city: '' };
+const POSTAL = ['address.address', 'address.zip', 'address.city'];
 const bodyOf = (fields) => documentBody.parse({ address: PERSON, vat_type: 'inclusive', items: [LINE], ...fields });
 const sale = (price, buyer) => ({ address: { ...PERSON, ...buyer }, items: [{ ...LINE, price }] });
 
@@ -16,6 +20,11 @@ test.each([
     { address: {}, items: [] },
     ['address.last_name', 'address.address', 'address.zip', 'address.city', 'items'],
   ],
+  ['400.00 without an address', sale(40_000, NOWHERE), []],
+  ['400.01 without an address', sale(40_001, NOWHERE), POSTAL],
+  ['400.00 abroad without an address', sale(40_000, { ...NOWHERE, country: 'de' }), POSTAL],
+  ['a part of an order without an address', { ...sale(100, NOWHERE), parents: ['order'] }, POSTAL],
+  ['half an address', sale(100, { zip: '' }), ['address.zip']],
   ['a blank line', { items: [LINE, { amount: 0, vat_rate: 13 }] }, ['items.1.title', 'items.1.amount']],
   ['10,000.00 to a company', sale(1_000_000, { company: 'Wirt' }), []],
   ['10,000.01 to a company', sale(1_000_001, { company: 'Wirt' }), ['address.uid']],
@@ -60,4 +69,11 @@ test('freezing links the chain, hashes the bytes that it keeps, and dates by Vie
   const withoutNote = JSON.stringify({ ...contentOf(data), note: undefined });
   const isValid = (bytes) => issuedDocument.schema.safeParse({ ...data, bytes }).success;
   expect([data.bytes, withoutNote, '{'].map(isValid)).toEqual([true, false, false]);
+});
+
+test('an invoice in the short form can be corrected, and has no e-invoice', async () => {
+  const office = new TestOffice();
+  const invoice = office.issue({ vat_type: 'inclusive', ...sale(12_000, NOWHERE) });
+  expect((await office.convert(invoice, 'correction')).totals.total).toBe(-12_000);
+  expect(obstacleTo(invoice, routingOf(office.model, invoice), 'cii').message).toContain('the customer’s address');
 });

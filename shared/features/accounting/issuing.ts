@@ -1,4 +1,5 @@
 import { addressName } from '../../kernel/address';
+import { HOME_COUNTRY } from '../../kernel/countries';
 import { addDays, dayOf, type Day, type Instant } from '../../kernel/dates';
 import type { Row } from '../../kernel/entity';
 import { conflict, found, invalidFields, type Problem } from '../../kernel/errors';
@@ -23,6 +24,9 @@ import { settle } from './settlement';
 
 /** Above this gross total, an invoice to a business needs the buyer's VAT id. */
 const BUYER_UID_LIMIT = 1_000_000;
+/** Up to this gross total, the VAT Act lets a domestic invoice do without the buyer's address. */
+const SHORT_FORM_LIMIT = 40_000;
+const POSTAL_FIELDS = ['address', 'zip', 'city'] as const;
 /** A billion euros: far beyond any real invoice, and far below where integers lose precision. */
 const MAX_TOTAL = 100_000_000_000;
 /** A date further from today than this is taken for a typing error, since it would count in another year's numbers. */
@@ -36,14 +40,11 @@ export function issueProblems(body: DocumentBody, regime: TaxRegime, today: Day)
   const isPriceable = sum(items.map((line) => Math.abs(lineTotal(line)))) <= MAX_TOTAL;
   const isOddDate =
     date !== null && (date < addDays(today, -DATE_RANGE_DAYS.past) || date > addDays(today, DATE_RANGE_DAYS.future));
+  const needsAddress = !isPriceable || !isShortForm(body, regime);
   const checks: Check[] = [
     [body.type === 'template', 'type', accountingLabels.templateNotIssued],
     [!addressName(address), 'address.last_name', problemLabels.required],
-    ...(['address', 'zip', 'city'] as const).map((key): Check => [
-      !address[key],
-      `address.${key}`,
-      problemLabels.required,
-    ]),
+    ...POSTAL_FIELDS.map((key): Check => [needsAddress && !address[key], `address.${key}`, problemLabels.required]),
     [isOddDate, 'date', accountingLabels.oddDate],
     [
       delivery_from !== null && delivery_from > (delivery_date ?? today),
@@ -63,6 +64,21 @@ export function issueProblems(body: DocumentBody, regime: TaxRegime, today: Day)
     ...(body.type === 'invoice' && isPriceable ? taxChecks(body, regime) : []),
   ];
   return checks.filter(([fails]) => fails).map(([, field, text]) => ({ field, text }));
+}
+
+/** Half an address is taken for a slip. A part of an order does not qualify, since the limit is for the whole supply. */
+function isShortForm(body: DocumentBody, regime: TaxRegime): boolean {
+  const { type, address, exemption, parents, items } = body;
+  const isWhole = type === 'correction' || (type === 'invoice' && parents.length === 0);
+  const isDomestic = address.country === HOME_COUNTRY && exemption === null;
+  const isBlank = POSTAL_FIELDS.every((key) => !address[key]);
+  return (
+    isWhole &&
+    isDomestic &&
+    isBlank &&
+    items.some(isItem) &&
+    Math.abs(documentTotals(body, regime).total) <= SHORT_FORM_LIMIT
+  );
 }
 
 function taxChecks(body: DocumentBody, regime: TaxRegime): Check[] {

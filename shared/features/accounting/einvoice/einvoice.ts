@@ -37,7 +37,8 @@ function lacksOf(content: IssuedContent, routing: Routing, format: EinvoiceForma
     ],
     ebinterface: routing.is_public ? ofPublicBuyers : [],
   };
-  return checks[format].filter(([lacks]) => lacks).map(([, field, text]) => ({ field, text }));
+  const buyerAddress: Check = [!content.address.city, 'address.city', lackLabels.buyerAddress];
+  return [buyerAddress, ...checks[format]].filter(([lacks]) => lacks).map(([, field, text]) => ({ field, text }));
 }
 
 /** Why a document cannot be had in this format, naming every field that it lacks. */

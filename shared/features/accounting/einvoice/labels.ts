@@ -40,6 +40,7 @@ export const lackLabels = defineLabels({
     'the buyer reference (at the customer, or at this invoice)',
   ),
   supplierNumber: text('unsere Lieferantennummer (beim Kunden)', 'our supplier number (at the customer)'),
+  buyerAddress: text('die Anschrift des Kunden auf dieser Rechnung', 'the customer’s address on this invoice'),
   buyerEmail: text('die E-Mail-Adresse des Kunden', 'the customer’s email address'),
   sellerEmail: text('die E-Mail-Adresse des Betriebs (Einstellungen)', 'the business’s email address (settings)'),
   sellerPhone: text('die Telefonnummer des Betriebs (Einstellungen)', 'the business’s phone number (settings)'),
