@@ -24,6 +24,12 @@ const joined = (start: string, end: string): string =>
 export const variantTitle = (parentTitle: string, variant: Distinction): string =>
   joined(parentTitle, ` ${variantName(variant)}`);
 
+/** How a cart, an order and an invoice name it: a wine always with its vintage. */
+export function titleOnPapers({ title, wine }: Pick<Product, 'title' | 'wine'>): string {
+  const vintage = String(wine?.vintage ?? '');
+  return title.includes(vintage) ? title : joined(title, ` ${vintage}`);
+}
+
 /** After an edit of the variant. A title that someone has worded themselves stays. */
 export function retitled(parentTitle: string, before: Product, after: Product): Product {
   const follows = after.title === before.title && before.title === variantTitle(parentTitle, before);

@@ -5,6 +5,7 @@ import { sum, type Cents } from '../../kernel/money';
 import type { Exemption, VatType } from '../../kernel/vat';
 import { canOrderAhead } from '../catalog/catalog';
 import { hasStock } from '../catalog/product';
+import { titleOnPapers } from '../catalog/variants';
 import type { ShopSettings } from '../settings/config';
 import type { Cart } from './cart';
 import { fillingProblems, keyOf, type CartLine } from './cart-line';
@@ -105,8 +106,11 @@ function quoteLine(line: CartLine, all: readonly (Part & PricedLine)[], shelf: S
   const [own] = parts;
   const perUnit = (of: (part: PricedLine) => Cents): Cents => sum(parts.map((part) => of(part) * part.amount)) / amount;
   return {
-    ...{ key, item, amount, title: product?.title ?? title, customization: own?.customization ?? [] },
-    set: set.map((bottle) => ({ ...bottle, title: onSale(shelf, bottle.item)?.data.title ?? bottle.title })),
+    ...{ key, item, amount, title: product ? titleOnPapers(product) : title, customization: own?.customization ?? [] },
+    set: set.map((bottle) => {
+      const wine = onSale(shelf, bottle.item)?.data;
+      return wine ? { ...bottle, title: titleOnPapers(wine) } : bottle;
+    }),
     price: own ? perUnit(({ price }) => price) : null,
     discount: perUnit(({ discount }) => discount.amount),
     total: own ? sum(parts.map(({ total }) => total)) : null,
@@ -151,7 +155,7 @@ export function quoteCart({ items, orderInfo: given }: Cart, shelf: Shelf): Quot
     lines: priced.lines.map((line) => {
       const { product, discount, total, ...rest } = line;
       const available_from = stockRemark(line, priced.lines, shelf).from;
-      return { ...rest, title: product.title, discount: discount.amount, available_from };
+      return { ...rest, title: titleOnPapers(product), discount: discount.amount, available_from };
     }),
     cart_discount: { amount: cartDiscount.amount + priced.coupon.amount, titles: cartDiscount.titles },
     coupon: couponRow

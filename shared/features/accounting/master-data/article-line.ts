@@ -5,6 +5,7 @@ import type { VatType } from '../../../kernel/vat';
 import { inherit } from '../../catalog/catalog';
 import { product, type Product } from '../../catalog/product';
 import { vatRateOf } from '../../catalog/vat-rates';
+import { titleOnPapers } from '../../catalog/variants';
 import { config, CONFIG_ID } from '../../settings/config';
 import type { DocumentLine, LineFactor } from '../document-line';
 import { item, printedLabel } from './articles';
@@ -61,8 +62,6 @@ export function articleFields(
   const [goods, shop] = [soldAs(model, article), model.get(config, CONFIG_ID)?.data.shop];
   const rate = goods && shop && vatRateOf(goods, shop, HOME_COUNTRY);
   if (!goods || !shop || !rate || 'problem' in rate) return undefined;
-  const vintage = String(goods.wine?.vintage ?? '');
-  const title = goods.title.includes(vintage) ? goods.title : `${goods.title} ${vintage}`.slice(0, 200);
   const price = repriced(goods.price, rate.value, shop.vat.vat_type, vatType);
-  return { article, title, description: '', unit: '', price, vat_rate: rate.value, factors: [] };
+  return { article, title: titleOnPapers(goods), description: '', unit: '', price, vat_rate: rate.value, factors: [] };
 }
