@@ -138,6 +138,16 @@ test('higher numbers leave confirmed gaps, also over New Year, which a late devi
   expect(all(documentFlag)).toEqual([]);
 });
 
+test('a backup made in January asks for the old year too, into which invoices may still be dated', async () => {
+  await issue();
+  now = '2027-01-02T10:00:00.000Z';
+  await backUp();
+  await restore();
+  await confirm({ 'MAIN:invoice:2026': 2 });
+  await server.admin.post('invoice/issue', await server.admin.post('invoice/', { ...INVOICE, date: '2026-12-31' }));
+  expect(numbers()).toEqual(['RE-2026-0001', 'RE-2026-0003']);
+});
+
 test('a number that only the replaced data knows is not given again', async () => {
   await backUp();
   await issue();

@@ -11,6 +11,7 @@ import {
 import type { LastNumber } from '@presshaus/shared/features/backup/backup-state';
 import { restoreLabels } from '@presshaus/shared/features/backup/labels';
 import { openRestores, restore, type ConfirmedGap } from '@presshaus/shared/features/backup/restore';
+import { closedUntil } from '@presshaus/shared/features/books/closed-period';
 import type { Actor } from '@presshaus/shared/kernel/actor';
 import { dayOf, type Day } from '@presshaus/shared/kernel/dates';
 import { conflict, invalidFields, type Problem } from '@presshaus/shared/kernel/errors';
@@ -34,6 +35,9 @@ export function lastNumbers(platform: Platform): LastNumber[] {
   const firstYear = Math.min(thisYear, ...open.map(({ backup_at }) => Number(dayOf(backup_at).slice(0, 4))));
   const days = [today, ...Array.from({ length: thisYear - firstYear }, (_, back) => `${thisYear - back - 1}-12-31`)];
 
+  const yearBefore = String(firstYear - 1);
+  const isYearBeforeOpen = (closedUntil(model) ?? '') < `${yearBefore}-12-31`;
+
   const countsOf = (series: string, book: Book): LastNumber[] => {
     const [chain, links] = [chainOf({ series, type: book }), linksOf(model, series, book)];
     const numbering = currentConfig(platform).accounting.numbers[book];
@@ -42,6 +46,7 @@ export function lastNumbers(platform: Platform): LastNumber[] {
       links.reduce((highest, link) => (link.run === run ? Math.max(highest, link.serial) : highest), 0);
     // A document may be dated in another year than it was issued in.
     const otherDays = before.filter(({ run, serial }) => serial > heldIn(run)).map(({ run }) => `${run}-12-31`);
+    if (isYearBeforeOpen && heldIn(yearBefore) > 0) otherDays.push(`${yearBefore}-12-31`);
     if (series !== MAIN_SERIES && book !== 'invoice' && links.length + before.length === 0) return [];
 
     const runs = new Map<string, Day>();
