@@ -1,4 +1,5 @@
 import { identityLabels } from '@presshaus/shared/features/identity/labels';
+import { ORDER_SETTINGS_ID, orderSettings } from '@presshaus/shared/features/sales/orders/order-settings';
 import { config, CONFIG_ID } from '@presshaus/shared/features/settings/config';
 import { withStarterGroups } from '@presshaus/shared/features/settings/starter-groups';
 import { isAdmin, SERVER } from '@presshaus/shared/kernel/actor';
@@ -43,6 +44,10 @@ export function installSetup(platform: Platform): void {
         await platform.records
           .step()
           .update(config, CONFIG_ID, (data) => ({ ...data, shop: withStarterGroups(data.shop) }));
+        // A sale counts in the books only once it has an invoice.
+        await platform.records
+          .step()
+          .update(orderSettings, ORDER_SETTINGS_ID, (data) => ({ ...data, invoice_at: 'shipped' }));
         return createAccount(platform, SERVER, { ...admin, roles: ['admin'] }, { password });
       });
       answerLogin(platform, response, await admit(platform, request, account));

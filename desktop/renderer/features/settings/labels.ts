@@ -14,6 +14,7 @@ export const wizardLabels = defineLabels({
   title: text('Einrichtung', 'Set-up'),
   next: text('Weiter', 'Next'),
   finish: text('Fertig', 'Finish'),
+  invoiceAt: text('Rechnung für Shop-Bestellungen automatisch ausstellen', 'Invoice shop orders automatically'),
   steps: {
     business: text('Betrieb', 'Business'),
     tax: text('Steuer', 'Tax'),

@@ -1,5 +1,11 @@
 import { Button, Group, Radio, Stack, Stepper } from '@mantine/core';
 import { MAIL_SETTINGS_ID, mailSettings, type MailSettings } from '@presshaus/shared/features/messages/mail-settings';
+import {
+  DEFAULT_ORDER_SETTINGS,
+  ORDER_SETTINGS_ID,
+  orderSettings,
+  orderSettingsLabels,
+} from '@presshaus/shared/features/sales/orders/order-settings';
 import { config, CONFIG_ID, DEFAULT_CONFIG, taxRegime, type Config } from '@presshaus/shared/features/settings/config';
 import { withStarterGroups } from '@presshaus/shared/features/settings/starter-groups';
 import type { Problem } from '@presshaus/shared/kernel/errors';
@@ -10,7 +16,7 @@ import { useRow } from '../../data/hooks';
 import { useText } from '../../data/language';
 import { EditorForm } from '../../kit/editor/editor-page';
 import { useEditor } from '../../kit/editor/use-editor';
-import { SwitchField } from '../../kit/fields/basic-fields';
+import { choicesOf, SelectField, SwitchField } from '../../kit/fields/basic-fields';
 import { kitLabels } from '../../kit/labels';
 import { attempt } from '../../kit/notify';
 import { Hint, NotFoundPage, Page, Section } from '../../kit/page';
@@ -31,7 +37,8 @@ function missingDetails({ shop }: Config): Problem[] {
 
 export function SetupWizard(): ReactNode {
   const [settings, mailboxes] = [useRow(config, CONFIG_ID), useRow(mailSettings, MAIL_SETTINGS_ID)];
-  return settings && mailboxes ? <Steps mailboxes={mailboxes.data} /> : <NotFoundPage />;
+  const orders = useRow(orderSettings, ORDER_SETTINGS_ID);
+  return settings && orders && mailboxes ? <Steps mailboxes={mailboxes.data} /> : <NotFoundPage />;
 }
 
 /** Each step edits the ordinary settings, so leaving half way loses nothing. */
@@ -48,13 +55,14 @@ function Steps({ mailboxes }: { mailboxes: MailSettings }): ReactNode {
     problems: (value) => (hasTried ? missingDetails(value) : []),
   });
   const mailEditor = useEditor(mailSettings, { id: MAIL_SETTINGS_ID, blank: () => mailboxes });
+  const orderEditor = useEditor(orderSettings, { id: ORDER_SETTINGS_ID, blank: () => DEFAULT_ORDER_SETTINGS });
   const { field, value } = editor;
 
   const goOn = async (): Promise<void> => {
     setTried(true);
     if (missingDetails(value).length > 0) return setQuery({ step: 'business' });
     editor.change((data) => ({ ...data, shop: withStarterGroups(data.shop) }));
-    if (!(await editor.flush()) || !(await mailEditor.flush())) return;
+    for (const each of [editor, orderEditor, mailEditor]) if (!(await each.flush())) return;
     const next = STEPS[index + 1];
     if (next) setQuery({ step: next });
     else await navigate('/');
@@ -93,6 +101,13 @@ function Steps({ mailboxes }: { mailboxes: MailSettings }): ReactNode {
                 ))}
               </Stack>
             </Radio.Group>
+          )}
+          {step === 'tax' && (
+            <SelectField
+              {...orderEditor.field('invoice_at')}
+              label={labels.invoiceAt}
+              choices={choicesOf(orderSettingsLabels.steps)}
+            />
           )}
           {step === 'bank' && <BankFields field={field} />}
           {step === 'bank' && (

@@ -1,7 +1,7 @@
 import { ActionIcon, Anchor, CloseButton, Group } from '@mantine/core';
 import { shippingCountries } from '@presshaus/shared/features/sales/shipping-costs';
 import type { Config } from '@presshaus/shared/features/settings/config';
-import { countryCodes, countryName } from '@presshaus/shared/kernel/countries';
+import { countriesByName, countryName } from '@presshaus/shared/kernel/countries';
 import { IconArrowUp } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -72,7 +72,9 @@ function Countries({ editor }: { editor: Editor<Config> }): ReactNode {
         <SelectField
           label={labels.addCountry}
           value=""
-          choices={countryCodes.filter((code) => !codes.includes(code)).map((code) => [code, nameOf(code)])}
+          choices={countriesByName(language)
+            .filter(({ code }) => !codes.includes(code))
+            .map(({ code, name }) => [code, name])}
           onChange={(code: string) => save([...codes, code])}
         />
       </Section>
