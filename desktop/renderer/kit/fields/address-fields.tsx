@@ -1,6 +1,6 @@
 import { Grid } from '@mantine/core';
 import type { Address } from '@presshaus/shared/kernel/address';
-import { countryCodes, countryName } from '@presshaus/shared/kernel/countries';
+import { countriesByName } from '@presshaus/shared/kernel/countries';
 import { addressLabels } from '@presshaus/shared/kernel/kernel-labels';
 import type { Text } from '@presshaus/shared/kernel/labels';
 import { useMemo, type ReactNode } from 'react';
@@ -10,7 +10,7 @@ import type { FieldProps } from './field-props';
 
 export function CountryField(field: FieldProps<string>): ReactNode {
   const language = useLanguage();
-  const choices = useMemo(() => countryCodes.map((code) => [code, countryName(code, language)] as const), [language]);
+  const choices = useMemo(() => countriesByName(language).map(({ code, name }) => [code, name] as const), [language]);
   return <SelectField {...field} choices={choices} />;
 }
 

@@ -1,7 +1,7 @@
 import { accountPaths } from '@presshaus/shared/features/sales/accounts/account-paths';
 import { accountOf, addressUses, type ShopAccount } from '@presshaus/shared/features/sales/accounts/shop-account';
 import { address } from '@presshaus/shared/kernel/address';
-import { countryCodes, countryName } from '@presshaus/shared/kernel/countries';
+import { countriesByName } from '@presshaus/shared/kernel/countries';
 import { found, invalidFields } from '@presshaus/shared/kernel/errors';
 import { check } from '@presshaus/shared/kernel/validation';
 import type { FormState } from '@presshaus/storefront/render';
@@ -29,7 +29,7 @@ export function addressPages(platform: Platform): Router {
   };
   const showForm = (response: Response, uuid: string | undefined, form: FormState, status?: number): void => {
     const { req: request } = response;
-    const countries = countryCodes.map((code) => ({ code, name: countryName(code, siteLanguageOf(request)) }));
+    const countries = countriesByName(siteLanguageOf(request));
     const account = accountIn(request);
     const openUses = addressUses.filter((use) => ![uuid, null].includes(account[`default_${use}_address`]));
     pages.send(response, { name: 'address', ...frameOf(platform, request), form, uuid, countries, openUses }, status);

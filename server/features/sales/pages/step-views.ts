@@ -7,7 +7,7 @@ import type { Quote } from '@presshaus/shared/features/sales/quote';
 import { shippingCountries } from '@presshaus/shared/features/sales/shipping-costs';
 import { isGuest, type Actor } from '@presshaus/shared/kernel/actor';
 import { addressLines } from '@presshaus/shared/kernel/address';
-import { countryCodes, HOME_COUNTRY } from '@presshaus/shared/kernel/countries';
+import { countriesByName, countryCodes, HOME_COUNTRY } from '@presshaus/shared/kernel/countries';
 import type { FormState, View } from '@presshaus/storefront/render';
 import type { Request } from 'express';
 import { actorOf } from '../../../platform/http/visitor';
@@ -52,11 +52,11 @@ export function stepView(platform: Platform, request: Request, step: Step, quote
   const addresses = accountOf(platform.records.model, actor.id)?.addresses ?? [];
   // Whoever picks up needs an address even if the shop ships nowhere, and a saved address keeps its country.
   const typed = countryCodes.filter((code) => code === form.values['shippingAddress.country']);
-  const countries = quote.only_vouchers ? countryCodes : [...shippingCountries(shop), HOME_COUNTRY, ...typed];
+  const [all, shippedTo] = [countriesByName(language), [...shippingCountries(shop), HOME_COUNTRY, ...typed]];
   return {
     ...{ ...common, step },
-    countries: countriesOf(countries, language),
-    invoiceCountries: countriesOf(countryCodes, language),
+    countries: quote.only_vouchers ? all : countriesOf(shippedTo, language),
+    invoiceCountries: all,
     isGuest: isGuest(actor),
     saved: addresses.map((each) => ({ uuid: each.uuid, line: addressLines(each, language).join(', ') })),
     offersNewsletter: currentSiteSettings(platform).privacy.newsletter,

@@ -3,7 +3,7 @@ import { MAX_REQUEST_AMOUNT } from '@presshaus/shared/features/sales/price-reque
 import { shopPaths } from '@presshaus/shared/features/sales/shop-paths';
 import { isGuest } from '@presshaus/shared/kernel/actor';
 import { address } from '@presshaus/shared/kernel/address';
-import { countryCodes, countryName, HOME_COUNTRY } from '@presshaus/shared/kernel/countries';
+import { countriesByName, HOME_COUNTRY } from '@presshaus/shared/kernel/countries';
 import { invalidField, isRefusal, type AppError } from '@presshaus/shared/kernel/errors';
 import { email, language, longText, requiredText } from '@presshaus/shared/kernel/fields';
 import { problemLabels } from '@presshaus/shared/kernel/kernel-labels';
@@ -71,7 +71,7 @@ export function installPriceRequests(platform: Platform): void {
     };
     const form = formWith({ ...known, ...values }, error?.problems ?? []);
     const isAtField = error?.problems.every(({ field }) => field in form.values) && error.problems.length > 0;
-    const countries = countryCodes.map((code) => ({ code, name: countryName(code, siteLanguageOf(request)) }));
+    const countries = countriesByName(siteLanguageOf(request));
     pagesOf(platform).send(
       response,
       { name: 'priceRequest', items, countries, form: error && !isAtField ? { ...form, failure: error.text } : form },
