@@ -49,7 +49,7 @@ export function SyncIndicator(): ReactNode {
   return (
     <Button component={Link} to="/sync" {...look} px="xs" leftSection={<Icon size={17} />} data-sync-state={state}>
       <span className="sync-word">{t(title)}</span>
-      {unsent > 0 && ` · ${t(shellLabels.unsent(unsent))}`}
+      {unsent > 0 && `\u00a0· ${t(shellLabels.unsent(unsent))}`}
       {lastSync && (
         <Text span size="xs" ml="xs" visibleFrom="sm">
           {t(shellLabels.lastSync(dayOf(lastSync) === today ? timeOf(lastSync) : formatInstant(lastSync)))}

@@ -146,8 +146,8 @@ export const settingsLabels = defineLabels({
   ),
   addClass: text('Stil hinzufügen', 'Add a class'),
   domainHint: text(
-    'Etwa www.example.at. Suchmaschinen und geteilte Links brauchen sie.',
-    'Such as www.example.at. Search engines and shared links need it.',
+    'Etwa www.example.at. Die Links in E-Mails, die Online-Zahlung und Suchmaschinen brauchen sie.',
+    'Such as www.example.at. Links in emails, online payment and search engines need it.',
   ),
   pagetitleHint: text('Ohne Angabe gilt der Name des Betriebs.', 'By default, the name of the business.'),
   fallbackHint: text('Für Seiten ohne eigene Angabe.', 'For pages that have none of their own.'),

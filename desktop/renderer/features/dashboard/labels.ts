@@ -49,7 +49,7 @@ export const liveLabels = defineLabels({
     payment: text('Eine Zahlungsart einschalten', 'Turn on a payment method'),
     mail: text('Ein Postfach einrichten', 'Set up a mailbox'),
     domain: text('Adresse der Website eintragen', 'Enter the website’s address'),
-    legal: text('AGB, Impressum und Datenschutz prüfen', 'Review terms, imprint and privacy notice'),
+    legal: text('Die vier Rechtstexte prüfen und veröffentlichen', 'Review and publish the four legal texts'),
     product: text('Das erste Produkt anlegen', 'Add the first product'),
     open: text('Den Shop öffnen', 'Open the shop'),
   },

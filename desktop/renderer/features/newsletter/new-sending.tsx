@@ -17,7 +17,7 @@ import type { Text } from '@presshaus/shared/kernel/labels';
 import { mayReadAll } from '@presshaus/shared/kernel/permissions';
 import { summariesOf } from '@presshaus/sync/replica/local-summaries';
 import { useMemo, useState, type ReactNode } from 'react';
-import { useNavigate, useParams } from 'react-router';
+import { Link, useNavigate, useParams } from 'react-router';
 import { useActor, useRow, useRows, useWorkspace } from '../../data/hooks';
 import { useText } from '../../data/language';
 import { Confirm } from '../../kit/dialog';
@@ -93,7 +93,18 @@ export function NewSending(): ReactNode {
   const tomorrow = (): Instant => instantAt(addDays(dayOf(systemClock()), 1), '09:00');
 
   return (
-    <Page title={t(labels.newSending)} back={paths.sendings} width={template ? 'full' : 'narrow'}>
+    <Page
+      title={t(labels.newSending)}
+      back={paths.sendings}
+      width={template ? 'full' : 'narrow'}
+      actions={
+        !template && (
+          <Button component={Link} to={paths.template()} variant="default">
+            {t(labels.newTemplate)}
+          </Button>
+        )
+      }
+    >
       <SideBySide aside={template && <MailPreview template={template.data} />}>
         <Stack>
           {!useSiteSettings().domain.startsWith('https:') && <Notice tone="warning">{t(labels.noDomain)}</Notice>}

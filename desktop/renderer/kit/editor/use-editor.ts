@@ -31,6 +31,8 @@ export interface EditorOptions<Data> {
   frozen?: boolean;
   /** For a copy, which is complete from the start. */
   savesAtOnce?: boolean;
+  /** What the offer to undo calls it, where its title alone would mislead. */
+  removedName?: (value: Data) => string;
   /** Records that are deleted with this one, and come back with its undo. */
   belongings?: (id: string) => readonly { entity: AnyEntity; row: Row<object> }[];
 }
@@ -115,7 +117,7 @@ export function useEditor<Data extends object>(
       );
       await removeRecord(replica, entity, last);
       for (const each of belongings) await removeRecord(replica, each.entity, each.row);
-      const title = entity.title(last.data) || entity.name[currentLanguage()];
+      const title = (options.removedName ?? entity.title)(last.data) || entity.name[currentLanguage()];
       offerUndo(kitLabels.removed(title), async () => {
         await saveRecord(replica, entity, last.id, null, last.data);
         for (const each of belongings) await saveRecord(replica, each.entity, each.row.id, null, each.row.data);

@@ -50,6 +50,7 @@ export function DraftEditor({ id, type }: { id: string | undefined; type: Docume
     id,
     blank: () => blankOf(type, settings),
     frozen: isWaiting,
+    removedName: (value) => [t(typeLabels[value.type].draft), draft.title(value)].filter(Boolean).join(' · '),
     problems: (value) => (isChecking ? issueProblems(value, settings.shop.vat.regime, dayOf(replica.clock())) : []),
   });
   const { value, base } = editor;

@@ -65,6 +65,8 @@ function PageEditor({ id }: OfRecord): ReactNode {
   const { value, row } = editor;
   const live = reader.get(livePage, liveIdOf(editor.id))?.data;
   const state = stateOfPage(row?.data ?? value, live);
+  // The switch stays when it is turned off, so that a slip can be taken back.
+  const [wasUnreviewed] = useState(value.needs_review);
 
   /** The address follows the title until it is changed by hand, or published. */
   const retitle = (title: Translated): void =>
@@ -105,7 +107,9 @@ function PageEditor({ id }: OfRecord): ReactNode {
           <TypedInput {...editor.field('path')} format={String} parse={readPath} required />
           <SelectField {...editor.field('menu')} choices={choicesOf(menuNames)} />
         </Group>
-        {(value.needs_review || live?.needs_review) && <SwitchField {...editor.field('needs_review')} />}
+        {(wasUnreviewed || value.needs_review || live?.needs_review) && (
+          <SwitchField {...editor.field('needs_review')} />
+        )}
       </Section>
       <BlockList
         blocks={value.blocks}
