@@ -16,7 +16,7 @@ import {
   submitLogin,
 } from '../support/back-office';
 import { CLI } from '../support/server-process';
-import { download, expectStock, importStatement, link, row } from './steps';
+import { download, expectStock, importStatement, row } from './steps';
 import type { World } from './world';
 
 const PASSPHRASE = 'sieben fässer im keller';

@@ -1,3 +1,5 @@
+import process from 'node:process';
+
 /**
  * Moves `Date` by so many milliseconds, and lets it run on. A browser gets this function as text, so it may use nothing around it.
  * @param {number} shift
