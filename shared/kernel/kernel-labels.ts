@@ -45,6 +45,8 @@ export const problemLabels = defineLabels({
   required: text('Bitte füllen Sie dieses Feld aus.', 'please fill in this field'),
   invalid: text('Dieser Wert ist ungültig.', 'this value is not valid'),
   wrongType: (type: string) => text(`Erwartet wird ein Wert vom Typ ${type}.`, `expected a value of type ${type}`),
+  endBeforeStart: text('Das Ende liegt vor dem Beginn.', 'the end is before the start'),
+  endNotAfterStart: text('Das Ende muss nach dem Beginn liegen.', 'the end must be after the start'),
   wholeNumber: text('Bitte geben Sie eine ganze Zahl ein.', 'must be a whole number'),
   notANumber: text('Bitte geben Sie eine Zahl ein, etwa 12,50.', 'please enter a number, such as 12.50'),
   ambiguousNumber: (grouped: string, decimal: string) =>

@@ -1,7 +1,7 @@
 import type { AnalyticsReport, Ranked } from '@presshaus/shared/features/analytics/report';
 import { siteSettings } from '@presshaus/shared/features/content/site-settings';
 import { periodBefore } from '@presshaus/shared/features/sales/reports/sales-figures';
-import { addDays, dayOf } from '@presshaus/shared/kernel/dates';
+import { dayOf } from '@presshaus/shared/kernel/dates';
 import type { Period } from '@presshaus/shared/kernel/spans';
 import { validate } from '@presshaus/shared/kernel/validation';
 import type { RequestHandler } from 'express';
@@ -10,8 +10,8 @@ import { fieldsOf } from '../../platform/http/collections';
 import type { Platform } from '../../platform/platform';
 import { pagesOf } from '../content/site/page-sender';
 import { currentSiteSettings } from '../content/site/reader';
+import { recentPeriodIn } from '../period-request';
 import { readerOf } from '../requests';
-import { periodIn } from '../sales/period-request';
 import { counterOf } from './counter';
 import { storedDay, Sums } from './day-sums';
 import { acceptSightings } from './followers';
@@ -60,10 +60,8 @@ export function installAnalytics(platform: Platform): void {
     readerOf(request, siteSettings);
     next();
   };
-  const reportFor = (input: unknown): Promise<AnalyticsReport> => {
-    const today = dayOf(clock());
-    return reportOn(platform, periodIn(input, { first: addDays(today, -29), last: today }));
-  };
+  const reportFor = (input: unknown): Promise<AnalyticsReport> =>
+    reportOn(platform, recentPeriodIn(input, dayOf(clock())));
   routes.api
     .get('/v0/analytics', staffOnly, async (request, response) => void response.json(await reportFor(request.query)))
     .post('/v0/analytics', staffOnly, async (request, response) => {

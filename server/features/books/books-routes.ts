@@ -34,7 +34,7 @@ import { z } from 'zod';
 import { actorOf, languageOf } from '../../platform/http/visitor';
 import type { Platform } from '../../platform/platform';
 import { audit } from '../identity/audit';
-import { periodIn } from '../sales/period-request';
+import { periodIn } from '../period-request';
 import { packageOf, zipped, type PackedFile } from './accountant-package';
 import { unsyncedDevices } from './closing';
 import { orderSharesOf } from './order-shares';

@@ -9,19 +9,18 @@ import {
   type Message,
 } from '@presshaus/shared/features/messages/mail';
 import { MAIL_SETTINGS_ID, mailSettings, passwordSecretOf } from '@presshaus/shared/features/messages/mail-settings';
-import { isAdmin, SERVER, type Actor } from '@presshaus/shared/kernel/actor';
+import { SERVER, type Actor } from '@presshaus/shared/kernel/actor';
 import { AppError, conflict, found } from '@presshaus/shared/kernel/errors';
 import { hashText } from '@presshaus/shared/kernel/hash';
 import { derivedId } from '@presshaus/shared/kernel/ids';
 import { sum } from '@presshaus/shared/kernel/money';
-import { requireThat } from '@presshaus/shared/kernel/permissions';
 import { z } from 'zod';
-import { actorOf } from '../../platform/http/visitor';
 import { MAX_ATTEMPTS } from '../../platform/jobs';
 import type { Platform } from '../../platform/platform';
 import { sendBySmtp, type Delivery } from '../../platform/smtp';
 import { definePrivate } from '../../platform/store/private-data';
 import { audit } from '../identity/audit';
+import { adminOf } from '../requests';
 import { senderFor } from './mailboxes';
 import { notifyStaff } from './notify-staff';
 
@@ -113,8 +112,7 @@ export async function installMailOutbox(platform: Platform): Promise<void> {
 
   // Without a mail server, this is how a link reaches its owner. An admin could set their password anyway.
   routes.api.get('/v0/mail/:id/link', async (request, response) => {
-    const actor = actorOf(request);
-    requireThat(actor, isAdmin(actor));
+    const actor = adminOf(request);
     const { link } = found(await privateData.get(hiddenLink, request.params.id));
     await audit(
       platform,

@@ -10,14 +10,15 @@ import { conflict } from '@presshaus/shared/kernel/errors';
 import { language } from '@presshaus/shared/kernel/fields';
 import { hashText } from '@presshaus/shared/kernel/hash';
 import { derivedId } from '@presshaus/shared/kernel/ids';
-import { mayReadAll, requireThat } from '@presshaus/shared/kernel/permissions';
+import { mayReadAll } from '@presshaus/shared/kernel/permissions';
 import { saying, validate } from '@presshaus/shared/kernel/validation';
 import type { Request } from 'express';
 import { z } from 'zod';
 import { fieldsOf } from '../../platform/http/collections';
-import { actorOf, sessionKeyOf } from '../../platform/http/visitor';
+import { sessionKeyOf } from '../../platform/http/visitor';
 import type { Platform } from '../../platform/platform';
 import { definePrivate } from '../../platform/store/private-data';
+import { callerOf } from '../requests';
 import { currentConfig } from '../settings/settings';
 
 const KEYS = 'push keys';
@@ -99,7 +100,7 @@ export function installPush(platform: Platform): void {
   });
 
   const sessionOf = (request: Request): string => {
-    requireThat(actorOf(request), isStaff(actorOf(request)));
+    callerOf(request, isStaff);
     return sessionKeyOf(request) ?? '';
   };
   routes.api

@@ -55,7 +55,7 @@ function readQuery({ clock }: Platform, request: Request, maxDays: number): Pick
   const { start, end, ...filter } = validate(calendarQuery, request.body ?? request.query);
   const week = weekFrom(start ?? mondayOf(end ?? dayOf(clock())));
   const period = { first: week.first, last: end ?? week.last };
-  if (period.last < period.first) throw invalidField('end', productionLabels.endBeforeStart);
+  if (period.last < period.first) throw invalidField('end', problemLabels.endBeforeStart);
   if (period.last >= addDays(period.first, maxDays)) throw invalidField('end', productionLabels.tooLong(maxDays));
   return { period, filter };
 }

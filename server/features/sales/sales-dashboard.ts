@@ -1,18 +1,17 @@
 import { catalogOf } from '@presshaus/shared/features/catalog/catalog';
 import { periodBefore, salesFigures } from '@presshaus/shared/features/sales/reports/sales-figures';
 import { shopOrder } from '@presshaus/shared/features/sales/shop-order';
-import { addDays, dayOf } from '@presshaus/shared/kernel/dates';
+import { dayOf } from '@presshaus/shared/kernel/dates';
 import { spanOf } from '@presshaus/shared/kernel/spans';
 import type { Platform } from '../../platform/platform';
+import { recentPeriodIn } from '../period-request';
 import { readerOf } from '../requests';
-import { periodIn } from './period-request';
 
 /** The figures of the sales charts, for programs. Without a period, of the last 30 days. */
 export function installSalesDashboard({ routes, records, clock }: Platform): void {
   routes.api.post('/v1/shop_calcdashboard', async (request, response) => {
     readerOf(request, shopOrder);
-    const today = dayOf(clock());
-    const period = periodIn(request.body ?? {}, { first: addDays(today, -29), last: today });
+    const period = recentPeriodIn(request.body ?? {}, dayOf(clock()));
     const { start, end } = spanOf({ ...period, first: periodBefore(period).first });
     const ids = records.model
       .all(shopOrder)

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { defineEntity } from '../../kernel/entity';
 import { day, lines, lineUuid, shortText } from '../../kernel/fields';
+import { problemLabels } from '../../kernel/kernel-labels';
 import type { SummaryReader } from '../../kernel/record-reader';
 import { saying } from '../../kernel/validation';
 import { translatedText } from '../content/translated';
@@ -12,7 +13,7 @@ export const weekdays = z.array(z.int().min(1).max(7)).max(7);
 
 const weeklyHours = z
   .object({ uuid: lineUuid, weekdays, from: timeOfDay, until: timeOfDay })
-  .refine(({ from, until }) => from < until, saying(bookingLabels.endBeforeStart, 'until'));
+  .refine(({ from, until }) => from < until, saying(problemLabels.endNotAfterStart, 'until'));
 
 /** Days that are closed, or open at other hours than usual, even on a holiday. */
 const exception = z
@@ -25,8 +26,8 @@ const exception = z
     until: timeOfDay.default('18:00'),
     reason: shortText.default(''),
   })
-  .refine(({ first_day, last_day }) => first_day <= last_day, saying(bookingLabels.endBeforeStart, 'last_day'))
-  .refine(({ open, from, until }) => !open || from < until, saying(bookingLabels.endBeforeStart, 'until'));
+  .refine(({ first_day, last_day }) => first_day <= last_day, saying(problemLabels.endBeforeStart, 'last_day'))
+  .refine(({ open, from, until }) => !open || from < until, saying(problemLabels.endNotAfterStart, 'until'));
 
 export const BOOKING_SETTINGS_ID = 'booking_settings';
 

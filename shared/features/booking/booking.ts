@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { addMinutes, type Instant } from '../../kernel/dates';
 import { defineEntity, type Row } from '../../kernel/entity';
 import { email, instant, language, longText, percent, price, recordId, shortText } from '../../kernel/fields';
+import { problemLabels } from '../../kernel/kernel-labels';
 import type { Language } from '../../kernel/labels';
 import { daysOf, minutesOf, periodOf } from '../../kernel/spans';
 import { saying } from '../../kernel/validation';
@@ -47,7 +48,7 @@ export const booking = defineEntity({
       invoice: recordId.nullable().default(null),
     })
     .refine((data) => guestName(data) !== '', saying(bookingLabels.nameNeeded, 'last_name'))
-    .refine(({ start, end }) => start < end, saying(bookingLabels.endBeforeStart, 'end'))
+    .refine(({ start, end }) => start < end, saying(problemLabels.endNotAfterStart, 'end'))
     .refine((data) => !(minutesOf(data) > MAX_MINUTES), saying(bookingLabels.tooLong, 'end')),
   name: bookingLabels.booking,
   fields: bookingFields,

@@ -6,7 +6,6 @@ export const bookingLabels = defineLabels({
   service: text('Buchbares Angebot', 'Bookable service'),
   settings: text('Einstellungen der Buchung', 'Booking settings'),
   nameNeeded: text('Bitte geben Sie einen Namen an.', 'please give a name'),
-  endBeforeStart: text('Das Ende muss nach dem Beginn liegen.', 'the end must be after the start'),
   tooLong: text('Eine Buchung dauert höchstens eine Woche.', 'a booking lasts a week at most'),
   guests: (count: number) =>
     count === 1 ? text('1 Person', '1 person') : text(`${count} Personen`, `${count} people`),

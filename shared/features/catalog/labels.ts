@@ -7,7 +7,6 @@ export const catalogLabels = defineLabels({
   eLabel: text('E-Label', 'E-label'),
   priceHistory: text('Preisverlauf', 'Price history'),
   repeatedTier: text('Zwei Staffeln beginnen bei derselben Menge.', 'two tiers start at the same quantity'),
-  endBeforeStart: text('Das Ende liegt vor dem Beginn.', 'the end is before the start'),
   stockMovement: text('Lagerbewegung', 'Stock movement'),
 });
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Day } from '../../kernel/dates';
 import { day, lines, lineUuid, requiredText } from '../../kernel/fields';
+import { problemLabels } from '../../kernel/kernel-labels';
 import { saying } from '../../kernel/validation';
-import { catalogLabels } from './labels';
 
 /** Discount groups that hold from one day in Vienna to another, both included. */
 const specialOffer = z
@@ -12,7 +12,7 @@ const specialOffer = z
     end: day.nullable().default(null),
     discount_groups: z.array(requiredText).max(20).default([]),
   })
-  .refine(({ start, end }) => !start || !end || start <= end, saying(catalogLabels.endBeforeStart, 'end'));
+  .refine(({ start, end }) => !start || !end || start <= end, saying(problemLabels.endBeforeStart, 'end'));
 
 export const specialOffers = lines(specialOffer, 20).default([]);
 

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { dayOf, type Day, type Instant } from '../../kernel/dates';
 import { defineEntity } from '../../kernel/entity';
 import { day, lines, lineUuid, recordId, requiredText, shortText } from '../../kernel/fields';
+import { problemLabels } from '../../kernel/kernel-labels';
 import { saying } from '../../kernel/validation';
 import { reference } from './blocks';
 import { contentFields, contentLabels } from './labels';
@@ -32,7 +33,7 @@ const schema = z
   })
   .refine(
     ({ timeframe, start, end }) => !timeframe || !start || !end || start <= end,
-    saying(contentLabels.endBeforeStart, 'end'),
+    saying(problemLabels.endBeforeStart, 'end'),
   );
 
 export type Entry = z.output<typeof schema>;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { defineEntity } from '../../kernel/entity';
 import { instant, shortText } from '../../kernel/fields';
+import { problemLabels } from '../../kernel/kernel-labels';
 import { saying } from '../../kernel/validation';
 import { reference } from './blocks';
 import { contentFields, contentLabels } from './labels';
@@ -27,7 +28,7 @@ export const event = defineEntity({
       /** It stays on the site and in subscribers' calendars, marked. */
       cancelled: z.boolean().default(false),
     })
-    .refine(({ start, end }) => start < end, saying(contentLabels.endBeforeStart, 'end')),
+    .refine(({ start, end }) => start < end, saying(problemLabels.endNotAfterStart, 'end')),
   together: [['start', 'end']],
   name: contentLabels.event,
   fields: contentFields,

@@ -30,7 +30,6 @@ export const contentLabels = defineLabels({
   ),
   pathTaken: (title: string) =>
     text(`Unter dieser Adresse steht schon die Seite „${title}“.`, `the page “${title}” already has this address`),
-  endBeforeStart: text('Das Ende muss nach dem Beginn liegen.', 'the end must come after the start'),
   badPosition: text(
     'Bitte geben Sie Breite und Länge an, etwa 48.4312, 15.8961, oder den Link einer Karte.',
     'please enter latitude and longitude, such as 48.4312, 15.8961, or the link of a map',

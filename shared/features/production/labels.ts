@@ -5,7 +5,6 @@ export const productionLabels = defineLabels({
   resource: text('Ressource', 'Resource'),
   order: text('Auftrag im Keller', 'Order in the cellar'),
   entry: text('Meldung aus dem Keller', 'Cellar report'),
-  endBeforeStart: text('Das Ende muss nach dem Beginn liegen.', 'the end must be after the start'),
   tooLong: (days: number) =>
     text(`Mehr als ${days} Tage sind nicht möglich.`, `more than ${days} days are not possible`),
   noWeekday: text('Bitte wählen Sie mindestens einen Wochentag.', 'please choose at least one weekday'),

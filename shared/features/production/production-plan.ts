@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { defineEntity } from '../../kernel/entity';
 import { instant, lines, lineUuid, longText, quantity, recordId, requiredText, shortText } from '../../kernel/fields';
+import { problemLabels } from '../../kernel/kernel-labels';
 import { minutesOf } from '../../kernel/spans';
 import { saying } from '../../kernel/validation';
 import { stockLabels } from '../catalog/stock/labels';
@@ -42,7 +43,7 @@ export const productionPlan = defineEntity({
       steps: lines(z.object({ uuid: lineUuid, title: shortText }), 50).default([]),
       note: longText.default(''),
     })
-    .refine(({ start, end }) => start < end, saying(productionLabels.endBeforeStart, 'end'))
+    .refine(({ start, end }) => start < end, saying(problemLabels.endNotAfterStart, 'end'))
     .refine((span) => !(minutesOf(span) > MAX_DAYS * 24 * 60), saying(productionLabels.tooLong(MAX_DAYS), 'end')),
   together: [['start', 'end']],
   name: productionLabels.plan,

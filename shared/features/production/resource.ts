@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { defineEntity, type Row } from '../../kernel/entity';
 import { day, hexColor, lines, lineUuid, requiredText, shortText } from '../../kernel/fields';
+import { problemLabels } from '../../kernel/kernel-labels';
 import { saying } from '../../kernel/validation';
 import { productionLabels, resourceFields } from './labels';
 
@@ -22,16 +23,16 @@ const weeklyHours = z
     first_day: day.nullable().default(null),
     last_day: day.nullable().default(null),
   })
-  .refine(({ from, until }) => from < until, saying(productionLabels.endBeforeStart, 'until'))
+  .refine(({ from, until }) => from < until, saying(problemLabels.endNotAfterStart, 'until'))
   .refine(
     ({ first_day, last_day }) => !first_day || !last_day || first_day <= last_day,
-    saying(productionLabels.endBeforeStart, 'last_day'),
+    saying(problemLabels.endBeforeStart, 'last_day'),
   );
 export type WeeklyHours = z.output<typeof weeklyHours>;
 
 const closure = z
   .object({ uuid: lineUuid, first_day: day, last_day: day, reason: shortText.default('') })
-  .refine(({ first_day, last_day }) => first_day <= last_day, saying(productionLabels.endBeforeStart, 'last_day'));
+  .refine(({ first_day, last_day }) => first_day <= last_day, saying(problemLabels.endBeforeStart, 'last_day'));
 export type Closure = z.output<typeof closure>;
 
 /** A press, a filling line, a tank or a crew. */

@@ -5,7 +5,6 @@ export const codeLabels = defineLabels({
   voucher: text('Gutschein', 'Voucher'),
   tooShort: (length: number) =>
     text(`Ein Code braucht mindestens ${length} Zeichen.`, `a code needs at least ${length} characters`),
-  endBeforeStart: text('Das Ende liegt vor dem Beginn.', 'the end is before the start'),
   taken: text('Diesen Code gibt es schon.', 'This code exists already.'),
   redeemedStays: text(
     'Mit diesem Gutschein wurde schon bezahlt. Sperren Sie ihn, statt ihn zu löschen.',

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { defineEntity } from '../../kernel/entity';
 import { day, recordId, shortText } from '../../kernel/fields';
+import { problemLabels } from '../../kernel/kernel-labels';
 import { saying } from '../../kernel/validation';
 import { checkDiscount, discountTypes, forRoles } from '../settings/discount-group';
 import { codeKey, codeOf } from './codes';
@@ -33,7 +34,7 @@ export const coupon = defineEntity({
       max_uses_per_customer: limit,
     })
     .superRefine(({ type, value }, context) => checkDiscount(context, type, value, ['value']))
-    .refine(({ start, end }) => !start || !end || start <= end, saying(codeLabels.endBeforeStart, 'end')),
+    .refine(({ start, end }) => !start || !end || start <= end, saying(problemLabels.endBeforeStart, 'end')),
   name: codeLabels.coupon,
   fields: couponFields,
   together: [

@@ -6,9 +6,9 @@ import { listQuery } from '../../../platform/http/collections';
 import { conversion, deposit } from '../../accounting/conversion-routes';
 import { query as einvoiceQuery } from '../../accounting/einvoice/einvoices';
 import { cancellation } from '../../accounting/invoice-routes';
+import { periodFields } from '../../period-request';
 import { calendarQuery } from '../../production/calendar-routes';
 import { oneRecord } from '../../requests';
-import { ends } from '../../sales/period-request';
 import { MASTER_DATA } from '../adapters/collection-table';
 import { documentQuery, yearQuery } from '../adapters/invoice-calls';
 import { calls, integers, listOf, named, nothing, PDF, period, texts, ZIP, type Call, type Scope } from './call';
@@ -154,19 +154,19 @@ export const accountingCalls: Call[] = [
     answer: z.object({ items: openItems, ageing: z.record(z.string(), z.int()) }),
   }),
   calls('GET /api/v1/books/statement/:id', 'A customer’s statement', BOOKS, {
-    input: ends,
+    input: periodFields,
     answer: z.object({ period, ...integers('opening', 'closing'), entries, open: openItems }),
   }),
   calls('GET /api/v1/books/report', 'A period’s postings and VAT, by default last month’s', BOOKS, {
-    input: ends,
+    input: periodFields,
     answer: z.object({ period, postings, addenda: postings, late: postings, vat: rows, ec_sales: rows }),
   }),
-  calls('GET /api/v1/books/bmd', 'A period’s file for BMD', BOOKS, { input: ends, answer: 'text/csv' }),
+  calls('GET /api/v1/books/bmd', 'A period’s file for BMD', BOOKS, { input: periodFields, answer: 'text/csv' }),
   calls('GET /api/v1/books/datev', 'A period’s file for DATEV, or several as a ZIP', BOOKS, {
-    input: ends,
+    input: periodFields,
     answer: '*/*',
   }),
-  calls('GET /api/v1/books/package', 'All of a period for the accountant', BOOKS, { input: ends, answer: ZIP }),
+  calls('GET /api/v1/books/package', 'All of a period for the accountant', BOOKS, { input: periodFields, answer: ZIP }),
   calls('GET /api/v1/books/unsynced', 'Devices that may still hold invoices of a period', BOOKS, {
     input: until,
     answer: z.object({ devices: z.array(z.object({ ...texts('series', 'name'), last_sync: instant.nullable() })) }),

@@ -18,11 +18,10 @@ import type { Command } from '@presshaus/shared/kernel/command';
 import { day, instant, recordId } from '@presshaus/shared/kernel/fields';
 import { z } from 'zod';
 import { stockQuery } from '../../catalog/stock-routes';
+import { periodFields } from '../../period-request';
 import { oneRecord } from '../../requests';
 import { orderRequest } from '../../sales/checkout-routes';
 import { codeRequest } from '../../sales/code-routes';
-import { rangeQuery } from '../../sales/payments/reports';
-import { ends } from '../../sales/period-request';
 import { sender } from '../../sales/price-requests/price-requests';
 import { listChange } from '../../sales/price-requests/request-lists';
 import { previewRequest } from '../../sales/vouchers/preview';
@@ -76,8 +75,8 @@ const charge = stripeRow.extend({
 const transaction = stripeRow.extend({ type: z.string(), ...integers('fee', 'net') });
 const stripeReport = (path: string, row: z.ZodType): Call[] =>
   calls(`GET shop/${path}`, `Stripe’s ${path}`, 'sales:read', {
-    input: rangeQuery,
-    answer: listOf(row).extend({ from: day, to: day, truncated: z.boolean(), as_of: instant }),
+    input: periodFields,
+    answer: listOf(row).extend({ first: day, last: day, truncated: z.boolean(), as_of: instant }),
   });
 
 const figures = z.object({ ...integers('revenue', 'orders'), bottles: z.number() });
@@ -185,7 +184,7 @@ export const shopCalls: Call[] = [
     }),
   }),
   calls('POST /api/v1/shop_calcdashboard', 'The sales figures, by default of 30 days', 'sales:read', {
-    input: ends,
+    input: periodFields,
     answer: z.object({
       ...{ period, previous: period, unit: z.enum(['day', 'week', 'month']), totals: figures, before: figures },
       ...{
@@ -212,7 +211,7 @@ export const shopCalls: Call[] = [
     ),
   }),
   calls('GET shop/affiliates/:id/statement', 'An affiliate’s statement', 'sales:read', {
-    input: ends,
+    input: periodFields,
     answer: z.object({
       period,
       ...integers('opening', 'earned', 'paid', 'closing'),
@@ -227,7 +226,7 @@ export const shopCalls: Call[] = [
   stripeReport('charges', charge),
   stripeReport('transactions', transaction),
   calls('GET /api/v1/shop/getPageDataPayoutsBrowser', 'Page data: Stripe’s payouts', 'sales:read', {
-    input: rangeQuery,
+    input: periodFields,
     answer: z.object({ balance, payouts: z.array(payout), transactions: z.array(transaction), numItems: z.int() }),
   }),
 

@@ -7,8 +7,8 @@ import { listQuery } from '../../../platform/http/collections';
 import { query as bugQuery } from '../../bugs/calls';
 import { browsing, cropping, paging, rotating } from '../../files/calls';
 import { uploadQuery } from '../../files/uploads';
+import { periodFields } from '../../period-request';
 import { oneRecord } from '../../requests';
-import { ends } from '../../sales/period-request';
 import { BYTES, calls, flags, integers, justId, listOf, many, named, period, texts, type Call } from './call';
 import { batchBody } from './collections';
 
@@ -102,11 +102,11 @@ export const websiteCalls: Call[] = [
     alsoOpen: true,
   }),
   calls('GET|POST analytics', 'The visitor figures, by default of 30 days', 'content:read', {
-    input: ends,
+    input: periodFields,
     answer: visits,
   }),
   calls('POST batch/analytics', 'The same for up to ten periods', 'content:read', {
-    input: z.object({ periods: z.array(ends).min(1).max(10) }),
+    input: z.object({ periods: z.array(periodFields).min(1).max(10) }),
     answer: z.array(visits),
   }),
   calls('GET social/connection', 'Whether a Facebook page is connected', 'content:read', {

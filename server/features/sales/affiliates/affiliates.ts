@@ -7,9 +7,9 @@ import type { Period } from '@presshaus/shared/kernel/spans';
 import { actorOf } from '../../../platform/http/visitor';
 import type { Platform } from '../../../platform/platform';
 import { linkTo } from '../../content/site/head';
+import { periodIn } from '../../period-request';
 import { readerOf } from '../../requests';
 import { saveWithCode } from '../code-routes';
-import { periodIn } from '../period-request';
 import { installSalesDashboard } from '../sales-dashboard';
 import { followReferralLinks, referralsOf } from './referrals';
 

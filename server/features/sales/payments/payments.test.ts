@@ -359,7 +359,7 @@ test('the office reads the account by date range, over all of Stripe’s pages',
     created: created - 86_400,
   }));
   account.state.charges.unshift(...early);
-  expect((await server.admin.get('shop/charges?from=2027-02-28&to=2027-02-28')).numItems).toBe(130);
+  expect((await server.admin.get('shop/charges?first=2027-02-28&last=2027-02-28')).numItems).toBe(130);
 
   const { balance, payouts, transactions } = await server.admin.get('/api/v1/shop/getPageDataPayoutsBrowser');
   expect(payouts.length).toBeGreaterThan(0);
@@ -367,7 +367,7 @@ test('the office reads the account by date range, over all of Stripe’s pages',
     balance.available[0].amount + balance.pending[0].amount,
   );
   const statusOf = async (client, path) => (await client.send('GET', `shop/${path}`)).status;
-  expect(await statusOf(server.admin, 'payouts?from=2027-03-02&to=2027-03-01')).toBe(400);
+  expect(await statusOf(server.admin, 'payouts?first=2027-03-02&last=2027-03-01')).toBe(400);
   expect([await statusOf(server.guest(), 'balance'), await statusOf(await server.user('user'), 'charges')]).toEqual([
     401, 403,
   ]);

@@ -11,23 +11,18 @@ import type {
 } from '@presshaus/shared/features/sales/payments/reports';
 import { stripeCharge } from '@presshaus/shared/features/sales/payments/stripe-charge';
 import { addDays, dayOf, instantAt } from '@presshaus/shared/kernel/dates';
-import { AppError, invalidField } from '@presshaus/shared/kernel/errors';
-import { day } from '@presshaus/shared/kernel/fields';
-import { validate } from '@presshaus/shared/kernel/validation';
+import { AppError } from '@presshaus/shared/kernel/errors';
 import { Router, type Request, type RequestHandler } from 'express';
 import type Stripe from 'stripe';
-import { z } from 'zod';
 import type { Platform } from '../../../platform/platform';
 import { linkTo } from '../../content/site/head';
+import { recentPeriodIn } from '../../period-request';
 import { readerOf } from '../../requests';
 import { expanded, instantOf, isStripeError, ORDER_TAG, secondsOf, stripeOf } from './stripe-client';
 import { stripeModeOf } from './stripe-mode';
 import { WEBHOOK_PATH } from './webhooks';
 
 const MAX_ROWS = 500;
-const DEFAULT_DAYS = 30;
-
-export const rangeQuery = z.object({ from: day.optional(), to: day.optional() });
 
 type Listed = Stripe.Payout | Stripe.Charge | Stripe.BalanceTransaction;
 type Page = { created: Stripe.RangeQueryParam; limit: number };
@@ -47,14 +42,13 @@ export function reportRoutes(platform: Platform): Router {
     list: (stripe: Stripe, page: Page) => Stripe.ApiListPromise<Item>,
     toRow: (item: Item) => Row,
   ): Promise<Report<Row>> {
-    const { to = dayOf(clock()), from = addDays(to, -DEFAULT_DAYS) } = validate(rangeQuery, request.query);
-    if (to < from) throw invalidField('to', stripeLabels.rangeBackwards);
-    const created = { gte: secondsOf(instantAt(from, '00:00')), lt: secondsOf(instantAt(addDays(to, 1), '00:00')) };
+    const { first, last } = recentPeriodIn(request.query, dayOf(clock()));
+    const created = { gte: secondsOf(instantAt(first, '00:00')), lt: secondsOf(instantAt(addDays(last, 1), '00:00')) };
     const all = await list(await stripeOf(platform), { created, limit: 100 }).autoPagingToArray({
       limit: MAX_ROWS + 1,
     });
     const items = all.slice(0, MAX_ROWS).map(toRow);
-    return { items, numItems: items.length, from, to, truncated: all.length > MAX_ROWS, as_of: clock() };
+    return { items, numItems: items.length, first, last, truncated: all.length > MAX_ROWS, as_of: clock() };
   }
 
   async function balance(): Promise<Balance> {

@@ -7,7 +7,6 @@ export const stripeLabels = defineLabels({
   noKeys: text('Stripe ist nicht eingerichtet.', 'Stripe is not set up.'),
   down: text('Stripe antwortet gerade nicht.', 'Stripe is not answering at the moment.'),
   badSignature: text('Die Signatur stimmt nicht.', 'The signature does not match.'),
-  rangeBackwards: text('Der Zeitraum endet vor seinem Beginn.', 'the range ends before it starts'),
 });
 
 /** For the buyer. */

@@ -34,8 +34,8 @@ export type TransactionRow = ReportRow & { type: string; fee: Cents; net: Cents 
 export interface Report<Row extends ReportRow> {
   items: Row[];
   numItems: number;
-  from: Day;
-  to: Day;
+  first: Day;
+  last: Day;
   /** The range holds more rows than one answer takes. */
   truncated: boolean;
   as_of: Instant;

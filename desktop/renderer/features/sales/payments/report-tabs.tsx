@@ -1,5 +1,4 @@
 import { Anchor, Badge, SimpleGrid } from '@mantine/core';
-import { stripeLabels } from '@presshaus/shared/features/sales/payments/labels';
 import type {
   ChargeRow,
   PayoutRow,
@@ -8,6 +7,7 @@ import type {
   TransactionRow,
 } from '@presshaus/shared/features/sales/payments/reports';
 import { dayOf, formatDay, systemClock, type Day } from '@presshaus/shared/kernel/dates';
+import { problemLabels } from '@presshaus/shared/kernel/kernel-labels';
 import type { Text } from '@presshaus/shared/kernel/labels';
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
@@ -51,11 +51,11 @@ const amount = money(labels.amount, (row) => row.amount);
 function ReportTab<Row extends ReportRow>({ path, columns }: { path: string; columns: Column<Row>[] }): ReactNode {
   const t = useText();
   const [range, setRange] = useSearchParams();
-  const [from, to] = [range.get('from'), range.get('to')];
-  const isBackwards = from !== null && from > (to ?? dayOf(systemClock()));
+  const [first, last] = [range.get('first'), range.get('last')];
+  const isBackwards = first !== null && first > (last ?? dayOf(systemClock()));
   const { data, notice } = useStripeData<Report<Row>>(isBackwards ? path : `${path}?${range.toString()}`);
-  const setter = (name: 'from' | 'to') => (day: Day | null) => {
-    const entries = Object.entries({ from, to, [name]: day }).filter((entry): entry is [string, Day] => !!entry[1]);
+  const setter = (name: 'first' | 'last') => (day: Day | null) => {
+    const entries = Object.entries({ first, last, [name]: day }).filter((entry): entry is [string, Day] => !!entry[1]);
     setRange(entries, { replace: true });
   };
 
@@ -63,12 +63,12 @@ function ReportTab<Row extends ReportRow>({ path, columns }: { path: string; col
     <>
       {notice}
       <SimpleGrid cols={2} maw={340}>
-        <DayField label={labels.from} value={from ?? data?.from ?? null} onChange={setter('from')} />
+        <DayField label={labels.from} value={first ?? data?.first ?? null} onChange={setter('first')} />
         <DayField
           label={labels.to}
-          value={to ?? data?.to ?? null}
-          onChange={setter('to')}
-          problem={isBackwards ? stripeLabels.rangeBackwards : undefined}
+          value={last ?? data?.last ?? null}
+          onChange={setter('last')}
+          problem={isBackwards ? problemLabels.endBeforeStart : undefined}
         />
       </SimpleGrid>
       {data && !isBackwards && (
