@@ -16,6 +16,9 @@ function scriptBudget(bytes: number): Plugin {
   };
 }
 
+// Under `npm run dev`, or in a developer's shell, the variable would bring in React's development code.
+process.env.NODE_ENV = 'production';
+
 export default defineConfig({
   plugins: [react(), scriptBudget(120_000)],
   build: {
