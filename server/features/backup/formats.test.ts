@@ -32,7 +32,8 @@ async function expectWhole(format, settings) {
       const entity = registry.entity(type);
       const rows = await records.getMany(entity, expected);
       expect(rows.map(({ id }) => id).sort(), type).toEqual(expected.toSorted());
-      for (const { data } of rows) expect(entity.schema.safeParse(data).error, type).toBeUndefined();
+      // Reading fills in no defaults, so a new field takes a migration even if it has one.
+      for (const { data } of rows) expect(data, type).toEqual(entity.schema.parse(data));
     }
     const chain = (await records.find(issuedDocument, 'chain', 'MAIN:invoice')).map(({ data }) => data);
     expect(chain.map((each) => `${contentOf(each).number} ${contentOf(each).totals.total}`).sort()).toEqual(
