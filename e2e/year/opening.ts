@@ -1,5 +1,4 @@
 import { expect } from '@playwright/test';
-import iconv from 'iconv-lite';
 import { button, expectSaveState, expectSync, field, goTo, heading, submitLogin } from '../support/back-office';
 import { chooseFile, expectStock, link } from './steps';
 import type { World } from './world';
@@ -54,7 +53,7 @@ export async function importWinesAndCustomers({ office: { page } }: World): Prom
     [WINES, 3],
     [CUSTOMERS, 2],
   ] as const) {
-    await chooseFile(page, 'liste.csv', iconv.encode(table, 'windows-1252'));
+    await chooseFile(page, 'liste.csv', Buffer.from(table, 'latin1'));
     await expect(page.getByText(`Lesbar: ${count}. Mit Problem: 0.`)).toBeVisible();
     await button(page, 'Importieren').click();
     await expect(page.getByText(`Neu: ${count}`)).toBeVisible();

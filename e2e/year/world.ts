@@ -1,5 +1,4 @@
 import { expect, type Browser, type BrowserContextOptions } from '@playwright/test';
-import type { ParsedMail } from 'mailparser';
 import { MailServer } from '../../server/testing/mail-server';
 import { StripeServer } from '../../server/testing/stripe-server';
 import { expectSync, type Device } from '../support/back-office';
@@ -77,7 +76,7 @@ export class World {
   }
 
   /** Waits for it. */
-  async mail(to: string, subject: string): Promise<ParsedMail> {
+  async mail(to: string, subject: string): Promise<MailServer['received'][number]> {
     const find = () =>
       this.smtp.received.find((mail) => mail.recipients.includes(to) && mail.subject.includes(subject));
     await expect.poll(find, { message: `a mail to ${to} about ${subject}` }).toBeDefined();
