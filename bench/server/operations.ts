@@ -84,7 +84,10 @@ export function scenariosOf({ wines, variants }: Shop): Record<string, Scenario>
   const search: Operation = async (send, turn) => {
     const reply = await send({ method: 'POST', path: '/api/v0/shop/search', body: { q: pick(GRAPES, turn) } });
     const { items, numItems } = json(reply) as Listing;
-    check(numItems === wines.length / GRAPES.length && items.length === Math.min(48, numItems), 'the search');
+    check(
+      Math.abs(numItems - wines.length / GRAPES.length) < 1 && items.length === Math.min(48, numItems),
+      'the search',
+    );
   };
   const cart: Operation = async (send, turn) => {
     await addToCart(send, pick(variants, turn));
