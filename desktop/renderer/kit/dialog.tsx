@@ -1,10 +1,14 @@
-import { Button, Group, Modal, Stack, type ModalProps } from '@mantine/core';
-import { useEffect, useState, type ReactNode, type SubmitEvent } from 'react';
+import { Box, Button, Group, Modal, Stack, type ModalProps } from '@mantine/core';
+import { createContext, use, useEffect, useState, type ReactNode, type SubmitEvent } from 'react';
 import { useText } from '../data/language';
 import { kitLabels } from './labels';
 import { attempt } from './notify';
 
 type DialogProps = Pick<ModalProps, 'title' | 'onClose' | 'size' | 'children'>;
+
+const CloseContext = createContext<(() => void) | undefined>(undefined);
+
+export const useIsInDialog = (): boolean => use(CloseContext) !== undefined;
 
 /** Open for as long as it is rendered. */
 export function Dialog({ children, ...modal }: DialogProps): ReactNode {
@@ -14,8 +18,25 @@ export function Dialog({ children, ...modal }: DialogProps): ReactNode {
   useEffect(() => () => (opener instanceof HTMLElement ? opener.focus({ preventScroll: true }) : undefined), [opener]);
   return (
     <Modal opened closeButtonProps={{ 'aria-label': t(kitLabels.close) }} {...modal}>
-      <Stack>{children}</Stack>
+      <CloseContext value={modal.onClose}>
+        <Stack>{children}</Stack>
+      </CloseContext>
     </Modal>
+  );
+}
+
+/** The foot of a dialog that asks for something: the way out, and then the button that goes ahead. */
+export function DialogButtons({ note, children }: { note?: ReactNode; children: ReactNode }): ReactNode {
+  const t = useText();
+  const close = use(CloseContext);
+  return (
+    <Group className="dialog-footer" justify="end" gap="xs">
+      {note}
+      <Button variant="default" onClick={close}>
+        {t(kitLabels.cancel)}
+      </Button>
+      {children}
+    </Group>
   );
 }
 
@@ -30,7 +51,6 @@ interface ConfirmProps {
 
 /** For what cannot be undone. Anything else is done at once, and offers an undo. */
 export function Confirm({ action, danger, onConfirm, onClose, children }: ConfirmProps): ReactNode {
-  const t = useText();
   const [busy, setBusy] = useState(false);
   const confirm = (event: SubmitEvent): void => {
     event.preventDefault();
@@ -42,11 +62,8 @@ export function Confirm({ action, danger, onConfirm, onClose, children }: Confir
   return (
     <Dialog title={action} onClose={onClose}>
       <form onSubmit={confirm} noValidate>
-        <div>{children}</div>
-        <Group justify="end" gap="xs" mt="md">
-          <Button variant="default" onClick={onClose}>
-            {t(kitLabels.cancel)}
-          </Button>
+        <Box mb="md">{children}</Box>
+        <DialogButtons>
           <Button
             color={danger ? 'red' : undefined}
             disabled={busy}
@@ -55,7 +72,7 @@ export function Confirm({ action, danger, onConfirm, onClose, children }: Confir
           >
             {action}
           </Button>
-        </Group>
+        </DialogButtons>
       </form>
     </Dialog>
   );

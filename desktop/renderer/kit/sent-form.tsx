@@ -1,7 +1,8 @@
-import { Button, Stack } from '@mantine/core';
+import { Button, Group, Stack } from '@mantine/core';
 import type { Text } from '@presshaus/shared/kernel/labels';
 import type { ReactNode } from 'react';
 import { useText } from '../data/language';
+import { DialogButtons, useIsInDialog } from './dialog';
 import { Notice } from './page';
 import type { ServerForm } from './use-server-form';
 
@@ -26,21 +27,30 @@ export function SentForm<Values>({
   children,
 }: SentFormProps<Values>): ReactNode {
   const t = useText();
+  const isInDialog = useIsInDialog();
+  const submit = (
+    <Button
+      type="submit"
+      color={danger ? 'red' : undefined}
+      loading={form.busy}
+      disabled={disabled}
+      fullWidth={wide ?? false}
+    >
+      {t(action)}
+    </Button>
+  );
   return (
     <form onSubmit={form.submitting(send)} noValidate>
       <Stack gap="sm">
         {form.failure && <Notice tone="problem">{t(form.failure)}</Notice>}
         {children}
-        <Button
-          type="submit"
-          color={danger ? 'red' : undefined}
-          loading={form.busy}
-          disabled={disabled}
-          mt={4}
-          ml={wide ? 0 : 'auto'}
-        >
-          {t(action)}
-        </Button>
+        {isInDialog && !wide ? (
+          <DialogButtons>{submit}</DialogButtons>
+        ) : (
+          <Group justify="end" mt={4}>
+            {submit}
+          </Group>
+        )}
       </Stack>
     </form>
   );

@@ -3,6 +3,7 @@ import type { Language, Text } from '../../kernel/labels';
 import { formatMoney, sum, type Cents } from '../../kernel/money';
 import { formatNumber, roundQuantity } from '../../kernel/numbers';
 import { csvMoney, csvNumber, csvOf, type CsvCell } from '../../tables/write-csv';
+import { reportLabels } from './month/labels';
 
 export type ReportCell = string | { cents: Cents } | { day: Day } | { quantity: number };
 
@@ -42,6 +43,7 @@ export function reportTable<Item>(
 ): ReportTable {
   const rows = items.map((item) => columns.map(({ value }) => value(item)));
   const foot = columns.map(({ summed, value }) => (summed ? sumOf(items.map(value)) : ''));
+  foot[0] ||= reportLabels.total[language];
   return {
     ...{ key, title: title[language], hint: hint?.[language] ?? '', rows },
     columns: columns.map(({ label, share = 1 }, at) => ({

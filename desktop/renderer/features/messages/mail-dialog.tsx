@@ -5,7 +5,7 @@ import { check } from '@presshaus/shared/kernel/validation';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
 import { useIsOnline } from '../../data/hooks';
 import { useText } from '../../data/language';
-import { Dialog } from '../../kit/dialog';
+import { Dialog, DialogButtons } from '../../kit/dialog';
 import { LongTextField, TextField } from '../../kit/fields/basic-fields';
 import type { FieldProps } from '../../kit/fields/field-props';
 import { attempt } from '../../kit/notify';
@@ -54,9 +54,11 @@ export function MailDialog({ value, onChange, onSend, onClose, children }: MailD
         {children}
         {!hasSender && <Notice tone="problem">{t(mailLabels.noSender)}</Notice>}
         {!isOnline && <Notice>{t(labels.queuedOffline)}</Notice>}
-        <Button type="submit" ml="auto" disabled={busy || !hasSender}>
-          {t(labels.send)}
-        </Button>
+        <DialogButtons>
+          <Button type="submit" disabled={busy || !hasSender}>
+            {t(labels.send)}
+          </Button>
+        </DialogButtons>
       </form>
     </Dialog>
   );

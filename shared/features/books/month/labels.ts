@@ -3,6 +3,7 @@ import { defineLabels, text } from '../../../kernel/labels';
 export const reportLabels = defineLabels({
   report: text('Abschlussbericht', 'Period report'),
   statement: text('Kontoauszug', 'Statement of account'),
+  total: text('Gesamt', 'Total'),
   vat: text('Umsatzsteuer', 'VAT'),
   vatHint: text(
     'Nach Rechnungsdatum, abzüglich Korrekturen, Skonti und Ausbuchungen.',

@@ -13,7 +13,7 @@ import { validate } from '@presshaus/shared/kernel/validation';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
 import { useWorkspace } from '../../../data/hooks';
 import { useLanguage, useText } from '../../../data/language';
-import { Dialog } from '../../../kit/dialog';
+import { Dialog, DialogButtons } from '../../../kit/dialog';
 import { NumberField } from '../../../kit/fields/number-fields';
 import { Hint, Notice } from '../../../kit/page';
 import { SmallTable } from '../../../kit/small-table';
@@ -49,9 +49,11 @@ function DraftDialog({ action, make, onClose, children }: DraftDialogProps): Rea
       <form onSubmit={submit} style={{ display: 'contents' }}>
         {children}
         {failure && <Notice tone="problem">{t(failure)}</Notice>}
-        <Button type="submit" ml="auto" disabled={busy}>
-          {t(action)}
-        </Button>
+        <DialogButtons>
+          <Button type="submit" disabled={busy}>
+            {t(action)}
+          </Button>
+        </DialogButtons>
       </form>
     </Dialog>
   );

@@ -11,6 +11,7 @@ import {
   templatesFor,
   type Wording,
 } from '@presshaus/shared/features/accounting/mail/mail-template';
+import { customer } from '@presshaus/shared/features/accounting/master-data/customer';
 import { storedFile } from '@presshaus/shared/features/files/stored-file';
 import type { Message } from '@presshaus/shared/features/messages/mail';
 import type { Row } from '@presshaus/shared/kernel/entity';
@@ -48,7 +49,8 @@ export function DocumentMails({ row }: { row: Row<Issued> }): ReactNode {
       own[index] ?? builtInWording(use, content.language),
       placeholdersOf(content, statusOf(family, row.id), content.language),
     );
-  const value = typed ?? { to: content.contact.email, ...wordingOf(template) };
+  const to = content.contact.email || (model.get(customer, content.customer ?? '')?.data.email ?? '');
+  const value = typed ?? { to, ...wordingOf(template) };
   const onSend = async (message: Message): Promise<void> => {
     await send({ ...message, files });
     setDraft({ template: 0, files: [] });

@@ -9,7 +9,7 @@ import { formatDay } from '@presshaus/shared/kernel/dates';
 import { formatMoney } from '@presshaus/shared/kernel/money';
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
 import { useLanguage, useText } from '../../../data/language';
-import { Dialog } from '../../../kit/dialog';
+import { Dialog, DialogButtons } from '../../../kit/dialog';
 import { choicesOf, SelectField } from '../../../kit/fields/basic-fields';
 import { filterByWords, RecordField } from '../../../kit/fields/record-fields';
 import { kitLabels } from '../../../kit/labels';
@@ -76,9 +76,9 @@ export function AssignDialog({ transaction, candidates, proposed, onBook, onClos
           <SelectField label={labels.rest} choices={choicesOf(restLabels)} value={rest} onChange={setRest} />
         )}
         {items.length === 0 && <RecordField label={labels.creditOf} of={customer} value={owner} onChange={setOwner} />}
-        <Button type="submit" ml="auto">
-          {t(bankLabels.book)}
-        </Button>
+        <DialogButtons>
+          <Button type="submit">{t(bankLabels.book)}</Button>
+        </DialogButtons>
       </Stack>
     </Dialog>
   );

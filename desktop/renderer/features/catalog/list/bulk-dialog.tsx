@@ -1,4 +1,4 @@
-import { Button, Group, Stack } from '@mantine/core';
+import { Button, Stack } from '@mantine/core';
 import { bulkChanges, type BulkEdit, type Change } from '@presshaus/shared/features/catalog/bulk-edit';
 import { color } from '@presshaus/shared/features/catalog/color';
 import { productFields } from '@presshaus/shared/features/catalog/field-labels';
@@ -8,11 +8,10 @@ import type { Text } from '@presshaus/shared/kernel/labels';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
 import { useRows, useWorkspace } from '../../../data/hooks';
 import { useText } from '../../../data/language';
-import { Dialog } from '../../../kit/dialog';
+import { Dialog, DialogButtons } from '../../../kit/dialog';
 import { choicesOf, SelectField, SwitchField } from '../../../kit/fields/basic-fields';
 import { MoneyField, NumberField } from '../../../kit/fields/number-fields';
 import { RecordsField } from '../../../kit/fields/record-fields';
-import { kitLabels } from '../../../kit/labels';
 import { Money } from '../../../kit/money';
 import { attempt } from '../../../kit/notify';
 import { Hint, Notice } from '../../../kit/page';
@@ -99,15 +98,11 @@ export function BulkDialog({ ids, onClose }: { ids: string[]; onClose: () => voi
               ]}
             />
           )}
-          <Group justify="end" gap="xs">
-            <Hint>{!problem && !isUnfinished && t(bulkLabels.willChange(changes.length))}</Hint>
-            <Button variant="default" onClick={onClose}>
-              {t(kitLabels.cancel)}
-            </Button>
+          <DialogButtons note={<Hint>{!problem && !isUnfinished && t(bulkLabels.willChange(changes.length))}</Hint>}>
             <Button type="submit" disabled={changes.length === 0}>
               {t(bulkLabels.apply)}
             </Button>
-          </Group>
+          </DialogButtons>
         </Stack>
       </form>
     </Dialog>

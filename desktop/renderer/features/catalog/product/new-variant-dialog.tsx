@@ -1,4 +1,4 @@
-import { Button, Group, SimpleGrid, Stack } from '@mantine/core';
+import { Button, SimpleGrid, Stack } from '@mantine/core';
 import { productFields } from '@presshaus/shared/features/catalog/field-labels';
 import { product, type Product } from '@presshaus/shared/features/catalog/product';
 import type { Row } from '@presshaus/shared/kernel/entity';
@@ -9,11 +9,10 @@ import { useState, type ReactNode, type SubmitEvent } from 'react';
 import { useNavigate } from 'react-router';
 import { useWhere, useWorkspace } from '../../../data/hooks';
 import { useText } from '../../../data/language';
-import { Dialog } from '../../../kit/dialog';
+import { Dialog, DialogButtons } from '../../../kit/dialog';
 import { TextField } from '../../../kit/fields/basic-fields';
 import type { FieldProps } from '../../../kit/fields/field-props';
 import { MoneyField, NumberField } from '../../../kit/fields/number-fields';
-import { kitLabels } from '../../../kit/labels';
 import { attempt } from '../../../kit/notify';
 import { Hint, Notice } from '../../../kit/page';
 import { paths } from '../../paths';
@@ -84,14 +83,11 @@ export function NewVariantDialog({ source, onClose }: { source: Row<Product>; on
           <Hint>
             {t(productLabels.willBeCalled(variant.title))} {split && t(productLabels.firstStays(split.variant.title))}
           </Hint>
-          <Group justify="end" gap="xs">
-            <Button variant="default" onClick={onClose}>
-              {t(kitLabels.cancel)}
-            </Button>
+          <DialogButtons>
             <Button type="submit" disabled={stage === 'saving'}>
               {t(productLabels.addVariant)}
             </Button>
-          </Group>
+          </DialogButtons>
         </Stack>
       </form>
     </Dialog>

@@ -10,7 +10,7 @@ import { useState, type ReactNode, type SubmitEvent } from 'react';
 import { useWorkspace } from '../../../data/hooks';
 import { useText } from '../../../data/language';
 import { useObserved } from '../../../data/observable';
-import { Dialog } from '../../../kit/dialog';
+import { Dialog, DialogButtons } from '../../../kit/dialog';
 import { TextField } from '../../../kit/fields/basic-fields';
 import { DayField } from '../../../kit/fields/date-fields';
 import type { FieldProps } from '../../../kit/fields/field-props';
@@ -60,9 +60,11 @@ export function PayoutDialog({
         <TextField {...field('reference')} />
         {typed.amount > due && !isBusy && <Notice tone="warning">{t(labels.moreThanDue)}</Notice>}
         <Hint>{t(labels.payoutHint)}</Hint>
-        <Button type="submit" ml="auto" disabled={!isReady}>
-          {t(labels.bookPayout)}
-        </Button>
+        <DialogButtons>
+          <Button type="submit" disabled={!isReady}>
+            {t(labels.bookPayout)}
+          </Button>
+        </DialogButtons>
       </form>
     </Dialog>
   );

@@ -1,11 +1,10 @@
-import { Button, Group, Stack } from '@mantine/core';
+import { Button, Stack } from '@mantine/core';
 import type { Text } from '@presshaus/shared/kernel/labels';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
 import { useText } from '../../../data/language';
 import { useObserved } from '../../../data/observable';
-import { Dialog } from '../../../kit/dialog';
+import { Dialog, DialogButtons } from '../../../kit/dialog';
 import { unreadableFields } from '../../../kit/fields/typed-input';
-import { kitLabels } from '../../../kit/labels';
 import { attempt } from '../../../kit/notify';
 
 interface CheckedDialogProps {
@@ -45,15 +44,14 @@ export function CheckedDialog({
   return (
     <Dialog title={t(action)} size={size ?? 'md'} onClose={onClose}>
       <form onSubmit={submit} noValidate>
-        <Stack gap="sm">{children}</Stack>
-        <Group justify="end" gap="xs" mt="md">
-          <Button variant="default" onClick={onClose}>
-            {t(kitLabels.cancel)}
-          </Button>
+        <Stack gap="sm" mb="md">
+          {children}
+        </Stack>
+        <DialogButtons>
           <Button type="submit" color={danger ? 'red' : undefined} disabled={isBlocked}>
             {t(action)}
           </Button>
-        </Group>
+        </DialogButtons>
       </form>
     </Dialog>
   );

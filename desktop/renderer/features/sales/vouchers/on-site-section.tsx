@@ -11,7 +11,7 @@ import { useIsOnline, useWhere } from '../../../data/hooks';
 import { useLanguage, useText } from '../../../data/language';
 import { useObserved } from '../../../data/observable';
 import { CommandButton } from '../../../kit/command-button';
-import { Dialog } from '../../../kit/dialog';
+import { Dialog, DialogButtons } from '../../../kit/dialog';
 import { TextField } from '../../../kit/fields/basic-fields';
 import { MoneyField } from '../../../kit/fields/number-fields';
 import { unreadableFields } from '../../../kit/fields/typed-input';
@@ -113,9 +113,11 @@ function RedeemDialog({ row, balance, onClose }: OnSiteProps & { onClose: () => 
         />
         <Hint>{t(labels.noRegister)}</Hint>
         {!isOnline && <Notice tone="warning">{t(labels.offline)}</Notice>}
-        <Button type="submit" ml="auto" disabled={!isReady}>
-          {label}
-        </Button>
+        <DialogButtons>
+          <Button type="submit" disabled={!isReady}>
+            {label}
+          </Button>
+        </DialogButtons>
       </form>
     </Dialog>
   );
