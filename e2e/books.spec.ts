@@ -2,17 +2,8 @@ import { readFileSync } from 'node:fs';
 import { addDays, dayOf, systemClock } from '@presshaus/shared/kernel/dates';
 import { firstOfMonth } from '@presshaus/shared/kernel/spans';
 import { BUYER } from '../server/testing/fixtures';
-import { expectAccessible } from './support/accessibility';
-import {
-  button,
-  expectSync,
-  field,
-  goOffline,
-  goOnline,
-  goTo,
-  openBackOffice,
-  pressAndConfirm,
-} from './support/back-office';
+import { COLOR_RULES, expectAccessible } from './support/accessibility';
+import { button, expectSync, field, goOffline, goOnline, goTo, openBackOffice } from './support/back-office';
 import { expect, test } from './support/test';
 
 test('two invoices are paid offline with Skonto, and the month is closed and handed over', async ({
@@ -55,7 +46,12 @@ test('two invoices are paid offline with Skonto, and the month is closed and han
 
   await goOnline({ page, cable });
   await expectSync(page, 'synced');
-  await pressAndConfirm(page, 'Zeitraum abschließen');
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await button(page, 'Zeitraum abschließen').click();
+  const confirm = button(page.getByRole('dialog'), 'Zeitraum abschließen');
+  await expect(confirm).toBeVisible();
+  await expectAccessible(page, COLOR_RULES);
+  await confirm.click();
   await expect(page.getByText(/^Abgeschlossen am/)).toBeVisible();
   const [zip] = await Promise.all([page.waitForEvent('download'), button(page, 'Alles als ZIP').click()]);
   expect(readFileSync(await zip.path(), 'latin1').match(/documents\/RE-\d+-000\d\.pdf/g)).toHaveLength(4);

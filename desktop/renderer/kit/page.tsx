@@ -115,6 +115,15 @@ export function Hint({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
+/** Stands where a list would be. */
+export function EmptyCard({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <Stack className="card" align="center" p={48} ta="center">
+      {children}
+    </Stack>
+  );
+}
+
 export function NotFoundPage({ children }: { children?: ReactNode }): ReactNode {
   const t = useText();
   const isLoading = useIsLoading();

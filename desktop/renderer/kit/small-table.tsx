@@ -2,6 +2,8 @@ import { Table } from '@mantine/core';
 import type { Text } from '@presshaus/shared/kernel/labels';
 import type { ReactNode } from 'react';
 import { useText } from '../data/language';
+import { kitLabels } from './labels';
+import { Hint } from './page';
 
 export interface SmallColumn<Item> {
   label?: Text;
@@ -20,6 +22,7 @@ interface SmallTableProps<Item> {
 /** For a few rows inside a page. A list that can grow long belongs in a `ListPage`. */
 export function SmallTable<Item>({ items, keyOf, columns }: SmallTableProps<Item>): ReactNode {
   const t = useText();
+  if (items.length === 0) return <Hint>{t(kitLabels.noMatch)}</Hint>;
   return (
     <div style={{ overflowX: 'auto' }} tabIndex={0}>
       <Table>

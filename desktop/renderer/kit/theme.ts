@@ -61,13 +61,15 @@ export const theme = createTheme({
   },
 });
 
+const dangerButton = { '--mantine-color-red-filled': '#b42318', '--mantine-color-red-filled-hover': '#991d14' };
+
 /** Mantine's own shades for text on a tint, and for errors and placeholders, have too little contrast. */
 export const themeVariables: CSSVariablesResolver = () => ({
   variables: {},
   light: {
     '--mantine-color-error': '#b42318',
     '--mantine-color-placeholder': '#766f69',
-    '--mantine-color-red-filled': '#b42318',
+    ...dangerButton,
     '--mantine-color-red-light-color': '#a11d14',
     '--mantine-color-yellow-light-color': '#7a4a00',
     '--mantine-color-orange-light-color': '#8f3508',
@@ -78,6 +80,7 @@ export const themeVariables: CSSVariablesResolver = () => ({
   },
   dark: {
     '--mantine-color-error': '#ff9a90',
+    ...dangerButton,
     '--mantine-color-placeholder': '#a59e98',
     '--mantine-color-anchor': '#e8b9c7',
     // Mantine's own tints are darker than the page for wine and gray, and glaring for yellow.

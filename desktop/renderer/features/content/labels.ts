@@ -16,11 +16,11 @@ export const labels = defineLabels({
     'Kündigen Sie eine Verkostung an. Der Block „Veranstaltungen“ zeigt sie auf einer Seite.',
     'Announce a tasting. The events block shows it on a page.',
   ),
-  persons: text('Personen', 'Persons'),
+  persons: text('Personen', 'People'),
   newPerson: text('Neue Person', 'New person'),
   noPersons: text(
     'Stellen Sie Familie und Team vor. Der Block „Personen“ zeigt sie auf einer Seite.',
-    'Introduce family and team. The persons block shows them on a page.',
+    'Introduce family and team. The people block shows them on a page.',
   ),
   places: text('Karte', 'Map'),
   newPlace: text('Neuer Ort', 'New place'),

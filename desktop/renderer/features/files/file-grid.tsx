@@ -1,4 +1,4 @@
-import { Badge, Button, Group, Pagination, Stack, Text } from '@mantine/core';
+import { Badge, Button, Group, Pagination, Text } from '@mantine/core';
 import { formatFileSize } from '@presshaus/shared/features/files/file-size';
 import { fileFields } from '@presshaus/shared/features/files/labels';
 import { isPicture, isPublicFile, shownArea } from '@presshaus/shared/features/files/picture';
@@ -9,7 +9,7 @@ import { useIsLoading } from '../../data/hooks';
 import { useLanguage, useText } from '../../data/language';
 import { kitLabels } from '../../kit/labels';
 import { SearchInput } from '../../kit/list/search-input';
-import { Hint } from '../../kit/page';
+import { EmptyCard, Hint } from '../../kit/page';
 import { FileFilters } from './file-filters';
 import { fileLabels as labels } from './labels';
 import { Thumbnail } from './thumbnail';
@@ -50,14 +50,14 @@ export function FileGrid({ library, opener, corner, children }: FileGridProps): 
       </Group>
       {children}
       {library.items.length === 0 ? (
-        <Stack className="card" align="center" p={48} ta="center">
+        <EmptyCard>
           <Hint>{t(isLoading ? kitLabels.stillLoading : library.isEmpty ? labels.noFiles : kitLabels.noMatch)}</Hint>
           {!library.isEmpty && (
             <Button variant="default" onClick={() => library.filter()}>
               {t(kitLabels.clearFilters)}
             </Button>
           )}
-        </Stack>
+        </EmptyCard>
       ) : (
         <ul className="file-grid" aria-label={t(labels.files)}>
           {library.shown.map((row) => (

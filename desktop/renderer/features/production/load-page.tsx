@@ -22,7 +22,7 @@ import { useLanguage, useText } from '../../data/language';
 import { PeriodNavigation } from '../../kit/calendar/period-navigation';
 import { useShownDay } from '../../kit/calendar/use-calendar';
 import { useNow } from '../../kit/calendar/use-now';
-import { Hint, Page } from '../../kit/page';
+import { EmptyCard, Hint, Page } from '../../kit/page';
 import { paths } from '../paths';
 import { JobFilters } from './job-filters';
 import { resourceLabels } from './labels';
@@ -56,12 +56,14 @@ export function LoadPage(): ReactNode {
         <JobFilters {...filters} resources={production.schedule.resources} />
       </Group>
       {production.schedule.resources.length === 0 && (
-        <Hint>
-          {t(resourceLabels.noResources)}{' '}
-          <Anchor component={Link} to={paths.resource()} underline="always">
-            {t(resourceLabels.newResource)}
-          </Anchor>
-        </Hint>
+        <EmptyCard>
+          <Hint>
+            {t(resourceLabels.noResources)}{' '}
+            <Anchor component={Link} to={paths.resource()} underline="always">
+              {t(resourceLabels.newResource)}
+            </Anchor>
+          </Hint>
+        </EmptyCard>
       )}
       <div className="card load-board" tabIndex={0} hidden={usages.length === 0}>
         <table>

@@ -10,7 +10,7 @@ import { useActor, useRows, useWhere } from '../../data/hooks';
 import { useText } from '../../data/language';
 import { LinkTabs } from '../../kit/link-tabs';
 import { byName } from '../../kit/list/use-list';
-import { Hint, Page, Section } from '../../kit/page';
+import { EmptyCard, Hint, Page, Section } from '../../kit/page';
 import { AddButton } from '../../kit/record-links';
 import { usePictureUrl } from '../files/use-picture-url';
 import { labels } from './labels';
@@ -46,7 +46,11 @@ export function SportsOverview(): ReactNode {
   return (
     <Page title={t(labels.sports)} actions={add}>
       <LinkTabs tabs={sportsTabs} />
-      {all.length === 0 && <Hint>{t(labels.clubs.empty)}</Hint>}
+      {all.length === 0 && (
+        <EmptyCard>
+          <Hint>{t(labels.clubs.empty)}</Hint>
+        </EmptyCard>
+      )}
       {all
         .toSorted((a, b) => byName(a.data.name, b.data.name))
         .map((row) => (

@@ -1,4 +1,4 @@
-import { Button, Group, NativeSelect, Stack } from '@mantine/core';
+import { Button, Group, NativeSelect } from '@mantine/core';
 import type { Text } from '@presshaus/shared/kernel/labels';
 import { IconPlus } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
@@ -6,7 +6,7 @@ import { Link } from 'react-router';
 import { useIsLoading } from '../../data/hooks';
 import { useText } from '../../data/language';
 import { kitLabels } from '../labels';
-import { Hint, Page } from '../page';
+import { EmptyCard, Hint, Page } from '../page';
 import { ExportMenu } from './export-menu';
 import { ListTable, type ListTableProps } from './list-table';
 import { SearchInput } from './search-input';
@@ -101,14 +101,14 @@ export function ListPage<Item>({
       {list.items.length > 0 ? (
         <ListTable label={t(title)} items={list.items} {...table} />
       ) : (
-        <Stack className="card" align="center" p={48} ta="center">
+        <EmptyCard>
           <Hint>{t(isLoading ? kitLabels.stillLoading : list.isEmpty ? emptyHint : kitLabels.noMatch)}</Hint>
           {!list.isEmpty && (
             <Button variant="default" onClick={() => list.filter()}>
               {t(kitLabels.clearFilters)}
             </Button>
           )}
-        </Stack>
+        </EmptyCard>
       )}
       {children}
     </Page>

@@ -1,4 +1,4 @@
-import { Button, Group, SegmentedControl, Stack, Text } from '@mantine/core';
+import { Button, Group, SegmentedControl, Text } from '@mantine/core';
 import { useHotkeys } from '@mantine/hooks';
 import {
   bankTransaction,
@@ -27,7 +27,7 @@ import { SearchInput } from '../../../kit/list/search-input';
 import type { SheetColumn } from '../../../kit/list/spreadsheet';
 import { latestFirst, searchTextOfRow } from '../../../kit/list/use-list';
 import { attempt } from '../../../kit/notify';
-import { Hint, Page } from '../../../kit/page';
+import { EmptyCard, Hint, Page } from '../../../kit/page';
 import { startImportWorker } from '../../imports/start-worker';
 import { AssignDialog } from './assign-dialog';
 import { labels } from './labels';
@@ -174,11 +174,11 @@ export function BankScreen(): ReactNode {
             answers={mayAnswer ? answers : undefined}
           />
         ) : (
-          <Stack className="card" align="center" p={48} ta="center">
+          <EmptyCard>
             <Hint>
               {t(entries.length === 0 ? labels.empty : view === 'open' && !typed ? labels.allDone : kitLabels.noMatch)}
             </Hint>
-          </Stack>
+          </EmptyCard>
         )}
         {mayAnswer && shown.length > 0 && (
           <Text size="xs" c="dimmed" visibleFrom="md">
