@@ -28,7 +28,7 @@ function Word({ word }: { word: string }): ReactNode {
 const STATUS_COLORS: Partial<Record<string, string>> = { failed: 'red', disputed: 'red', canceled: 'red' };
 
 const created: Column<ReportRow> = { label: labels.date, cell: (row) => formatDay(dayOf(row.created)) };
-const description: Column<ReportRow> = { label: labels.description, wideOnly: true, cell: (row) => row.description };
+const description: Column<ReportRow> = { label: labels.description, cell: (row) => row.description };
 const status: Column<ReportRow> = {
   label: labels.status,
   cell: (row) => (
@@ -84,7 +84,7 @@ function ReportTab<Row extends ReportRow>({ path, columns }: { path: string; col
 
 export function PayoutsTab(): ReactNode {
   const arrival: Column<PayoutRow> = { label: labels.arrival, cell: (row) => formatDay(row.arrival) };
-  return <ReportTab<PayoutRow> path="payouts" columns={[created, arrival, description, status, amount]} />;
+  return <ReportTab<PayoutRow> path="payouts" columns={[created, arrival, amount, status, description]} />;
 }
 
 const orderLink = ({ order, description: text }: ChargeRow): ReactNode =>
@@ -100,11 +100,11 @@ export function ChargesTab(): ReactNode {
   const columns: Column<ChargeRow>[] = [
     created,
     { label: labels.description, cell: orderLink },
-    { label: labels.kind, wideOnly: true, cell: (row) => <Word word={row.method} /> },
-    status,
     amount,
-    { ...money(labels.refunded, (row) => row.refunded), wideOnly: true },
-    { ...money(labels.fee, (row) => row.fee), wideOnly: true },
+    status,
+    { label: labels.kind, cell: (row) => <Word word={row.method} /> },
+    money(labels.refunded, (row) => row.refunded),
+    money(labels.fee, (row) => row.fee),
   ];
   return <ReportTab path="charges" columns={columns} />;
 }
@@ -113,11 +113,11 @@ export function TransactionsTab(): ReactNode {
   const columns: Column<TransactionRow>[] = [
     created,
     { label: labels.kind, cell: (row) => <Word word={row.type} /> },
-    description,
-    status,
     amount,
-    { ...money(labels.fee, (row) => row.fee), wideOnly: true },
-    { ...money(labels.net, (row) => row.net), wideOnly: true },
+    status,
+    description,
+    money(labels.fee, (row) => row.fee),
+    money(labels.net, (row) => row.net),
   ];
   return <ReportTab path="transactions" columns={columns} />;
 }
