@@ -55,13 +55,13 @@ test('a guest buys wine, and cart and totals follow in place', async ({ page, se
   await page.getByRole('link', { name: 'Zum Warenkorb' }).click();
   await page.waitForLoadState('networkidle');
   await button(page, 'Eins mehr').dblclick();
-  await expect(field(page, 'Menge: Roter Veltliner')).toHaveValue('4');
+  await expect(field(page, 'Menge: Roter Veltliner 2025')).toHaveValue('4');
   await expect(button(page, 'Eins mehr')).toBeFocused();
-  await field(page, 'Menge: Roter Veltliner').fill('13');
+  await field(page, 'Menge: Roter Veltliner 2025').fill('13');
   await page.keyboard.press('Enter');
   await expect(page.getByText('nur noch 12 verfügbar')).toBeVisible();
   await expectPresentable(page);
-  await field(page, 'Menge: Roter Veltliner').fill('6');
+  await field(page, 'Menge: Roter Veltliner 2025').fill('6');
   await page.keyboard.press('Tab');
   await expect(total(page)).toContainText('77,70');
 
@@ -125,10 +125,10 @@ test.describe('without JavaScript', () => {
   test('a guest buys wine, and a mistake loses nothing', async ({ page, server }) => {
     await server.admin.post('shop_coupon/', { id: 'HERBST', type: 'flat', value: 500, appliesToAll: true });
     await addWine(page, '2');
-    await field(page, 'Menge: Roter Veltliner').fill('drei');
+    await field(page, 'Menge: Roter Veltliner 2025').fill('drei');
     await button(page, 'Ändern').click();
-    await expect(field(page, 'Menge: Roter Veltliner')).toHaveAccessibleDescription(/ganze Zahl/);
-    await field(page, 'Menge: Roter Veltliner').fill('3');
+    await expect(field(page, 'Menge: Roter Veltliner 2025')).toHaveAccessibleDescription(/ganze Zahl/);
+    await field(page, 'Menge: Roter Veltliner 2025').fill('3');
     await button(page, 'Ändern').click();
     await page.getByRole('link', { name: 'Zur Kassa' }).click();
 
