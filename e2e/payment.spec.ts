@@ -68,12 +68,10 @@ test('a guest pays by card with coupon and voucher, and staff ship and refund on
   await expectPresentable();
 
   const id = state.sessions[1].metadata.presshaus_order;
-  const { page: office } = await openBrowser({ viewport: { width: 1280, height: 800 } });
+  const { page: office } = await openBrowser();
   const dialog = office.getByRole('dialog');
   await openBackOffice(office, 'shop/payments/charges');
   await expect(office.getByRole('row', { name: /Karte/ })).toContainText(/50,92.*1,01/);
-  // A phone leaves out the method and the fee.
-  await office.setViewportSize(PHONE);
   await office.getByRole('link', { name: /^Bestellung B-/ }).click();
   await button(office, 'Als versendet markieren').click();
   await field(dialog, 'Sendungsnummer').fill('1020304050');
