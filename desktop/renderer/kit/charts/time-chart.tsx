@@ -2,6 +2,7 @@ import { Group, Switch, Text } from '@mantine/core';
 import type { Text as Label } from '@presshaus/shared/kernel/labels';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { useText } from '../../data/language';
+import { Hint } from '../page';
 import { SmallTable } from '../small-table';
 import { chartLabels } from './labels';
 import type { PlotProps } from './time-plot';
@@ -20,6 +21,7 @@ interface TimeChartProps extends Pick<PlotProps, 'points' | 'format'> {
 export function TimeChart({ name, points, format, formatBriefly = format }: TimeChartProps): ReactNode {
   const t = useText();
   const [isTable, setTable] = useState(false);
+  if (points.every(({ value, before }) => !value && !before)) return <Hint>{t(chartLabels.nothing)}</Hint>;
   const compares = points.some(({ before }) => before !== undefined);
   type Point = (typeof points)[number];
   const figure = (
