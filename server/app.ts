@@ -38,7 +38,7 @@ import { installSettings } from './features/settings/settings';
 import { installSetup } from './features/settings/setup';
 import { installSocial } from './features/social/social';
 import { installSports } from './features/sports/sports';
-import { installImports } from './import/imports';
+import { installImports } from './features/imports/imports';
 import { installMonitoring } from './operating/monitoring';
 import { acceptFollowers } from './platform/cluster/accept-followers';
 import { Lease } from './platform/cluster/lease';

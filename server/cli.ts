@@ -11,7 +11,7 @@ import { resetPassword } from './features/identity/reset-password';
 import { setupLink } from './features/settings/setup';
 import { Follower } from './follower/follower';
 import { addPromoteCommand } from './follower/promote';
-import { addImportCommand } from './import/import-cli';
+import { addImportCommand } from './features/imports/import-cli';
 import { addDoctorCommand } from './operating/doctor/doctor-cli';
 import { createLog } from './platform/log';
 import { keepHeapSmall } from './platform/memory';

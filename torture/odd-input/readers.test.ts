@@ -15,7 +15,7 @@ import { afterEach, expect, onTestFinished, test } from 'vitest';
 import { readArchive } from '../../server/features/backup/archive/read-archive';
 import { backupsOf } from '../../server/features/backup/backups';
 import { OPERATOR } from '../../server/features/backup/control';
-import { importKinds } from '../../server/import/kinds';
+import { importKinds } from '../../server/features/imports/kinds';
 import { StartError } from '../../server/platform/start-error';
 import { TestServer } from '../../server/testing/test-server';
 import { Random } from '../random';

@@ -2,7 +2,7 @@ import { newsletterLabels } from '@presshaus/shared/features/newsletter/labels';
 import { NEWSLETTER_SETTINGS_ID, newsletterSettings } from '@presshaus/shared/features/newsletter/settings';
 import { addressKeyOf, inviteSubscriber, unsubscribeByStaff } from '@presshaus/shared/features/newsletter/subscriber';
 import { conflict } from '@presshaus/shared/kernel/errors';
-import { installImportRoute } from '../../import/import-route';
+import { installImportRoute } from '../imports/import-route';
 import type { Platform } from '../../platform/platform';
 import { isQueued } from '../messages/mail-outbox';
 import { consentOf, noteConsent } from './consents';

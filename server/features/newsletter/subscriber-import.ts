@@ -18,8 +18,8 @@ import { mayWrite } from '@presshaus/shared/kernel/permissions';
 import { keyOfName } from '@presshaus/shared/tables/cells';
 import type { Stored } from '@presshaus/shared/tables/importer';
 import { z } from 'zod';
-import { undoably, type ChangeLog } from '../../import/change-log';
-import { storeEach, tableImport } from '../../import/import-kind';
+import { undoably, type ChangeLog } from '../imports/change-log';
+import { storeEach, tableImport } from '../imports/import-kind';
 import type { Platform } from '../../platform/platform';
 import { consentOf, noteConsent } from './consents';
 

@@ -5,7 +5,7 @@ import { instant, storedText } from '@presshaus/shared/kernel/fields';
 import { importPath } from '@presshaus/shared/tables/importer';
 import { outcomeLabels } from '@presshaus/shared/tables/labels';
 import { z } from 'zod';
-import { importKinds } from '../../../import/kinds';
+import { importKinds } from '../../imports/kinds';
 import { calls, integers, texts, type Call, type Scope } from './call';
 
 const AREAS: Record<string, WorkArea> = {

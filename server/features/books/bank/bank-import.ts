@@ -17,7 +17,7 @@ import { isRefusal } from '@presshaus/shared/kernel/errors';
 import { text } from '@presshaus/shared/kernel/labels';
 import type { Stored } from '@presshaus/shared/tables/importer';
 import { z } from 'zod';
-import { tableImport } from '../../../import/import-kind';
+import { tableImport } from '../../imports/import-kind';
 import type { Platform } from '../../../platform/platform';
 import { atTheBank, book } from './bookings';
 

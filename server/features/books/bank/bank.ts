@@ -1,4 +1,4 @@
-import { installImportRoute } from '../../../import/import-route';
+import { installImportRoute } from '../../imports/import-route';
 import type { Platform } from '../../../platform/platform';
 import { installBankCommands } from './bank-commands';
 import { bankImport } from './bank-import';

@@ -7,8 +7,8 @@ import { AppError, isRefusal } from '@presshaus/shared/kernel/errors';
 import { newId } from '@presshaus/shared/kernel/ids';
 import type { Text } from '@presshaus/shared/kernel/labels';
 import type { Request } from 'express';
-import { contentsOf } from '../../features/files/contents';
-import type { Platform } from '../../platform/platform';
+import { contentsOf } from '../../files/contents';
+import type { Platform } from '../../../platform/platform';
 import type { ChangeLog } from '../change-log';
 
 export type Download = (link: string) => Promise<Buffer>;

@@ -3,7 +3,7 @@ import { causesOf, failedRowsSheet } from '@presshaus/shared/tables/failed-rows'
 import type { Stored } from '@presshaus/shared/tables/importer';
 import { csvOfSheet } from '@presshaus/shared/tables/sheet-columns';
 import { asUtf8 } from '@presshaus/shared/tables/write-csv';
-import { errorCode, StartError } from '../platform/start-error';
+import { errorCode, StartError } from '../../platform/start-error';
 import type { FileReading } from './read-import-file';
 
 /** Writes nothing if no row failed. */

@@ -8,8 +8,8 @@ import { conflict } from '@presshaus/shared/kernel/errors';
 import { isUuid, newId, uuidFrom } from '@presshaus/shared/kernel/ids';
 import { RecordTable } from '@presshaus/shared/kernel/record-table';
 import { keyOfName } from '@presshaus/shared/tables/cells';
-import { perPlatform } from '../../platform/per-platform';
-import type { Platform } from '../../platform/platform';
+import { perPlatform } from '../../../platform/per-platform';
+import type { Platform } from '../../../platform/platform';
 
 const titlesOf = perPlatform(({ records }) => {
   const table = new RecordTable<Row<Product>>();

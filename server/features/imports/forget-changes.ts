@@ -1,7 +1,7 @@
 import { customerImporter } from '@presshaus/shared/features/imports/customers/customer-importer';
 import { invoiceImporter } from '@presshaus/shared/features/imports/invoices/invoice-importer';
 import { subscriberImporter } from '@presshaus/shared/features/newsletter/subscriber-importer';
-import type { Platform } from '../platform/platform';
+import type { Platform } from '../../platform/platform';
 import { importBatch, inTurn, type Change } from './change-log';
 
 /** These changes can no longer be undone. The others of their batches still can. */

@@ -3,8 +3,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
-import { CLI } from '../../e2e/support/server-process';
-import { TestServer } from '../testing/test-server';
+import { CLI } from '../../../e2e/support/server-process';
+import { TestServer } from '../../testing/test-server';
 
 test('the command line imports into the data of a stopped server, and only that', { timeout: 60_000 }, async () => {
   const server = await TestServer.start({ couchUrl: undefined });

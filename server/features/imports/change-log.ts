@@ -6,8 +6,8 @@ import { hashText } from '@presshaus/shared/kernel/hash';
 import { canonicalJson, isObject, sameJson } from '@presshaus/shared/kernel/json';
 import type { Stored } from '@presshaus/shared/tables/importer';
 import { z } from 'zod';
-import type { Platform } from '../platform/platform';
-import { definePrivate } from '../platform/store/private-data';
+import type { Platform } from '../../platform/platform';
+import { definePrivate } from '../../platform/store/private-data';
 import type { ImportCall } from './import-kind';
 
 export const importRun = definePrivate({

@@ -1,7 +1,7 @@
 import { requireThat } from '@presshaus/shared/kernel/permissions';
 import { importPath } from '@presshaus/shared/tables/importer';
-import { actorOf } from '../platform/http/visitor';
-import type { Platform } from '../platform/platform';
+import { actorOf } from '../../platform/http/visitor';
+import type { Platform } from '../../platform/platform';
 import type { ImportKind } from './import-kind';
 
 /** The device reads the file, and sends its records here in batches. */

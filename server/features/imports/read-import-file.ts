@@ -4,7 +4,7 @@ import type { Importer, Mapping, Reading } from '@presshaus/shared/tables/import
 import { answerLabels, questionLabels } from '@presshaus/shared/tables/labels';
 import { requireReadableSize } from '@presshaus/shared/tables/read-sheets';
 import type { Answers, Question } from '@presshaus/shared/tables/spellings';
-import { StartError } from '../platform/start-error';
+import { StartError } from '../../platform/start-error';
 
 export interface ReadFlags extends Answers {
   /** Each is `field=heading`. */

@@ -24,7 +24,7 @@ import { validate } from '@presshaus/shared/kernel/validation';
 import { keyOfName } from '@presshaus/shared/tables/cells';
 import type { Stored } from '@presshaus/shared/tables/importer';
 import { z } from 'zod';
-import { withoutNumbering } from '../features/accounting/master-data/running-numbers';
+import { withoutNumbering } from '../accounting/master-data/running-numbers';
 import { overlaid, undoably, type ChangeLog } from './change-log';
 import { storeEach, tableImport } from './import-kind';
 

@@ -1,5 +1,5 @@
 import { Argument, Option, type Command } from 'commander';
-import { dataOption } from '../data-option';
+import { dataOption } from '../../data-option';
 import { importFile } from './import-file';
 import { importKinds } from './kinds';
 

@@ -14,9 +14,9 @@ import { openSource } from '@presshaus/shared/tables/import-source';
 import { csvOfSheet } from '@presshaus/shared/tables/sheet-columns';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { stockOf } from '../features/catalog/stock';
-import { Winery } from '../features/identity/testing/winery';
-import { currentConfig } from '../features/settings/settings';
+import { stockOf } from '../catalog/stock';
+import { Winery } from '../identity/testing/winery';
+import { currentConfig } from '../settings/settings';
 import { importKinds } from './kinds';
 import { productImport } from './products/product-import';
 

@@ -1,5 +1,5 @@
-import { bankImport } from '../features/books/bank/bank-import';
-import { subscriberImport } from '../features/newsletter/subscriber-import';
+import { bankImport } from '../books/bank/bank-import';
+import { subscriberImport } from '../newsletter/subscriber-import';
 import { customerImport } from './customer-import';
 import type { ImportKind } from './import-kind';
 import { invoiceImport } from './invoice-import';

@@ -7,7 +7,7 @@ import { openSource } from '@presshaus/shared/tables/import-source';
 import { expect, onTestFinished, test } from 'vitest';
 import { readImportFile } from './read-import-file';
 
-const SAMPLE = fileURLToPath(new URL('../../../shared/samples/products/sample_products.csv', import.meta.url));
+const SAMPLE = fileURLToPath(new URL('../../../../shared/samples/products/sample_products.csv', import.meta.url));
 
 test('the command line names the flag that answers a question, and takes a column by its heading', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'presshaus-import-'));

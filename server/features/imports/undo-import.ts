@@ -14,7 +14,7 @@ import type { Actor } from '@presshaus/shared/kernel/actor';
 import type { Instant } from '@presshaus/shared/kernel/dates';
 import type { AnyEntity, Entity } from '@presshaus/shared/kernel/entity';
 import { conflict, found, isRefusal } from '@presshaus/shared/kernel/errors';
-import type { Platform } from '../platform/platform';
+import type { Platform } from '../../platform/platform';
 import { batchIdOf, fingerprintOf, importBatch, importRun, inTurn, type Change } from './change-log';
 import { importMovementId, isImportMovement } from './products/imported-stock';
 

@@ -5,7 +5,7 @@ import { newId } from '@presshaus/shared/kernel/ids';
 import { validate } from '@presshaus/shared/kernel/validation';
 import { IMPORT_BATCH, type Importer, type Stored } from '@presshaus/shared/tables/importer';
 import { z } from 'zod';
-import type { Platform } from '../platform/platform';
+import type { Platform } from '../../platform/platform';
 
 /** The batches of one file name the same run. */
 const run = z.object({ id: z.uuid().default(newId), file: shortText.default('') }).prefault({});
