@@ -14,6 +14,7 @@ import {
 } from './support/back-office';
 import { acceptAndOrder, fillDetails, reachSummary } from './support/checkout';
 import { expect, test } from './support/test';
+import { fillBankAndMailbox } from './support/wizard';
 
 test.use({
   serverOptions: {
@@ -53,16 +54,7 @@ test('from an empty database through the wizard to a first sale, and a login wit
   await button(page, 'Weiter').click();
   await page.getByRole('radio', { name: 'Pauschalierter Landwirt' }).check();
   await button(page, 'Weiter').click();
-  await field(page, 'IBAN').fill('at61 1904 3002 3457 3201');
-  await page.getByRole('switch', { name: /Vorauskasse/ }).check();
-  await button(page, 'Weiter').click();
-  await button(page, 'Postfach hinzufügen').click();
-  await field(page, 'Mailserver (SMTP)').fill('127.0.0.1');
-  await field(page, 'Port').fill(new URL(smtp.url).port);
-  await field(page, 'Benutzername').fill('winery');
-  await page.getByLabel('Passwort').fill('p@ss');
-  await page.keyboard.press('Enter');
-  await expect(page.getByText('Auf dem Server gespeichert.')).toBeVisible();
+  await fillBankAndMailbox(page, smtp);
   await button(page, 'Test-E-Mail senden').click();
   await expect(page.getByText('Gesendet', { exact: true })).toBeVisible();
   await button(page, 'Fertig').click();

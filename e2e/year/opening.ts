@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { button, expectSaveState, expectSync, field, goTo, heading, submitLogin } from '../support/back-office';
+import { fillBankAndMailbox } from '../support/wizard';
 import { chooseFile, expectStock, link } from './steps';
 import type { World } from './world';
 
@@ -32,16 +33,7 @@ export async function setUp({ office: { page }, server, smtp }: World): Promise<
   await button(page, 'Weiter').click();
   await expect(page.getByLabel('Rechnung für Shop-Bestellungen').locator(':checked')).toHaveText('Beim Versand');
   await button(page, 'Weiter').click();
-  await field(page, 'IBAN').fill('at61 1904 3002 3457 3201');
-  await page.getByRole('switch', { name: /Vorauskasse/ }).check();
-  await button(page, 'Weiter').click();
-  await button(page, 'Postfach hinzufügen').click();
-  await field(page, 'Mailserver (SMTP)').fill('127.0.0.1');
-  await field(page, 'Port').fill(new URL(smtp.url).port);
-  await field(page, 'Benutzername').fill('winery');
-  await page.getByLabel('Passwort').fill('p@ss');
-  await page.keyboard.press('Enter');
-  await expect(page.getByText('Auf dem Server gespeichert.')).toBeVisible();
+  await fillBankAndMailbox(page, smtp);
   await button(page, 'Fertig').click();
   await expect(page.getByRole('heading', { name: 'Bevor es losgeht: noch 4 offen' })).toBeVisible();
 }
