@@ -64,7 +64,7 @@ test('a range and its filters are read from a body or a query, with days or inst
 });
 
 test.each([
-  ['getCalendarRange', { start: '2027-03-22', end: '2027-03-21' }, /end.*after the start/],
+  ['getCalendarRange', { start: '2027-03-22', end: '2027-03-21' }, /end: the end is before the start/],
   ['getCalendarRange', { start: '2027-02-30' }, /start/],
   ['getCalendarData', { start: '9999-12-31' }, /start/],
   ['ordersByResource', { start: '2027-01-01', end: '2029-01-01' }, /end.*366 days/],
