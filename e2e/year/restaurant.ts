@@ -15,6 +15,7 @@ import {
   lineField,
   preview,
   submitLogin,
+  syncIndicator,
 } from '../support/back-office';
 import { expectStock, issueNext, link } from './steps';
 import type { World } from './world';
@@ -95,6 +96,9 @@ export async function workOffline(world: World): Promise<void> {
   await button(phone.page, 'Speichern').click();
   await job.getByRole('checkbox', { name: 'Füllen' }).click();
   await expect(phone.page.getByText('2 Meldungen warten')).toBeVisible();
+  const indicator = syncIndicator(phone.page).locator('.mantine-Button-label');
+  await expect(indicator).toContainText('2 nicht gesendet');
+  expect(await indicator.evaluate((label) => label.scrollWidth - label.clientWidth)).toBe(0);
 
   const { page } = world.office;
   await goTo(page, 'Aufträge');

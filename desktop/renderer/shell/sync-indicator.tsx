@@ -48,8 +48,11 @@ export function SyncIndicator(): ReactNode {
 
   return (
     <Button component={Link} to="/sync" {...look} px="xs" leftSection={<Icon size={17} />} data-sync-state={state}>
-      <span className="sync-word">{t(title)}</span>
-      {unsent > 0 && `\u00a0· ${t(shellLabels.unsent(unsent))}`}
+      <span className="sync-word" data-count={unsent || undefined}>
+        {t(title)}
+        {unsent > 0 && ' · '}
+      </span>
+      {unsent > 0 && <span className="sync-unsent">{t(shellLabels.unsent(unsent))}</span>}
       {lastSync && (
         <Text span size="xs" ml="xs" visibleFrom="sm">
           {t(shellLabels.lastSync(dayOf(lastSync) === today ? timeOf(lastSync) : formatInstant(lastSync)))}
