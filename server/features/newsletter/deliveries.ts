@@ -1,5 +1,6 @@
 import { endStates, sending, sendingFigures, type SendingFigures } from '@presshaus/shared/features/newsletter/sending';
 import { day, instant, language } from '@presshaus/shared/kernel/fields';
+import { KeyedQueue } from '@presshaus/shared/kernel/keyed-queue';
 import { z } from 'zod';
 import { perPlatform } from '../../platform/per-platform';
 import type { Platform } from '../../platform/platform';
@@ -51,6 +52,7 @@ function tally(
 class Deliveries {
   private readonly sums = new Map<string, Promise<SendingFigures>>();
   private readonly unpublished = new Set<string>();
+  private readonly publishing = new KeyedQueue();
 
   constructor(private readonly platform: Platform) {}
 
@@ -85,12 +87,15 @@ class Deliveries {
     return sums;
   }
 
-  async publish(): Promise<void> {
-    for (const id of [...this.unpublished]) {
-      const figures = await this.figuresOf(id);
-      this.unpublished.delete(id);
-      await this.platform.records.step().update(sending, id, (data) => ({ ...data, figures }));
-    }
+  /** When it resolves, the records have all that was counted before the call, whichever call wrote it. */
+  publish(): Promise<void> {
+    return this.publishing.run('figures', async () => {
+      for (const id of [...this.unpublished]) {
+        const figures = await this.figuresOf(id);
+        this.unpublished.delete(id);
+        await this.platform.records.step().update(sending, id, (data) => ({ ...data, figures }));
+      }
+    });
   }
 
   private async count(sendingId: string): Promise<SendingFigures> {

@@ -1,4 +1,5 @@
 import { staffNotification } from '@presshaus/shared/features/messages/notification';
+import { sending } from '@presshaus/shared/features/newsletter/sending';
 import { subscriber } from '@presshaus/shared/features/newsletter/subscriber';
 import { addMinutes } from '@presshaus/shared/kernel/dates';
 import { beforeAll, beforeEach, expect, test } from 'vitest';
@@ -127,6 +128,19 @@ test('a server that knows no recipient at all does not use up the list', async (
   winery.smtp.refusalOf = (address) => [550, `<${address}> unknown`];
   const all = addresses(22, 'relay');
   expect(await settled(await sendTo(all))).toMatchObject({ state: 'paused', figures: { refused: 20 } });
+});
+
+test('publishing the figures waits for a publishing that is under way', async () => {
+  const id = await sendTo(['published@example.com']);
+  await settled(id);
+  const { platform } = winery.server;
+  const deliveries = deliveriesOf(platform);
+  for await (const { place } of deliveries.of(id)) await deliveries.change(id, place, () => ({ unsubscribed: true }));
+  const earlier = deliveries.publish();
+  await new Promise(process.nextTick);
+  await deliveries.publish();
+  expect(platform.records.model.get(sending, id).data.figures.unsubscribed).toBe(1);
+  await earlier;
 });
 
 test('a server that hangs up before a mail has left gets that mail later', async () => {
