@@ -119,6 +119,29 @@ test('a guest goes from the shop to the confirmation by keyboard alone', async (
   expect(await server.admin.get('shop_order/')).toMatchObject({ items: [{ pickup: true, totals: { total: 3390 } }] });
 });
 
+test('going on waits for the half-filled form that a slow line still carries', async ({ page }) => {
+  await page.goto('/shop');
+  await page.getByRole('link', { name: 'Roter Veltliner' }).click();
+  await button(page, 'In den Warenkorb').click();
+  await page.getByRole('link', { name: 'Warenkorb 1' }).click();
+  await page.getByRole('link', { name: 'Zur Kassa' }).click();
+  await page.waitForLoadState('networkidle');
+  const sent = [];
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route(page.url(), async (route) => {
+    const isWhole = route.request().isNavigationRequest();
+    if (!isWhole) await held;
+    sent.push(isWhole);
+    await route.continue();
+  });
+  await fillDetails(page);
+  await button(page, 'Weiter zur Lieferung').click();
+  release();
+  await expect(button(page, 'Weiter zur Zahlung')).toBeVisible();
+  expect([sent[0], sent.indexOf(true)]).toEqual([false, sent.length - 1]);
+});
+
 test.describe('without JavaScript', () => {
   test.use({ javaScriptEnabled: false });
 

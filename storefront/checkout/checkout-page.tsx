@@ -1,9 +1,9 @@
 import { stepsAround } from '@presshaus/shared/features/sales/checkout-steps';
 import { shopPaths } from '@presshaus/shared/features/sales/shop-paths';
-import { useRef, useState, type ReactElement, type SyntheticEvent } from 'react';
+import { useRef, useState, type ReactElement, type SubmitEvent, type SyntheticEvent } from 'react';
 import type { Views } from '../page';
 import { FormAlert } from '../ui/fields';
-import { postForm } from '../ui/post-form';
+import { postForm, postsAnswered } from '../ui/post-form';
 import { useSite } from '../ui/site-context';
 import { CodeFields } from './code-fields';
 import { detailLabels, totalsLabels } from './labels';
@@ -19,6 +19,7 @@ export function CheckoutPage(view: Views['checkout']): ReactElement {
   const { form, offers, step } = view;
   const [quote, setQuote] = useState(view.quote);
   const pause = useRef<ReturnType<typeof setTimeout>>(undefined);
+  const unanswered = useRef(0);
   const { previous, next } = stepsAround(step, quote.only_vouchers);
 
   function endPause(): void {
@@ -29,8 +30,19 @@ export function CheckoutPage(view: Views['checkout']): ReactElement {
   /** Keeps what was typed and brings the totals up to date. If it fails, the button below still posts everything. */
   async function keep(element: HTMLFormElement): Promise<void> {
     endPause();
+    unanswered.current++;
     const answer = await postForm(element, { unfinished: 'on' });
+    unanswered.current--;
     if (answer.name === 'checkout') setQuote(answer.quote);
+  }
+
+  /** A half-filled form that is still on its way would arrive after the whole one, and replace it. */
+  function onSubmit(event: SubmitEvent<HTMLFormElement>): void {
+    endPause();
+    if (unanswered.current === 0) return;
+    event.preventDefault();
+    const [element, button] = [event.currentTarget, event.nativeEvent.submitter];
+    void postsAnswered().then(() => setTimeout(() => element.requestSubmit(button?.isConnected ? button : null)));
   }
 
   function onChange({ target, currentTarget }: SyntheticEvent<HTMLFormElement>): void {
@@ -50,7 +62,7 @@ export function CheckoutPage(view: Views['checkout']): ReactElement {
         noValidate
         onChange={onChange}
         onBlur={({ currentTarget }) => pause.current !== undefined && void keep(currentTarget)}
-        onSubmit={endPause}
+        onSubmit={onSubmit}
       >
         {/* Enter presses a form's first button, which must not be that of an address or a code. */}
         <button hidden />

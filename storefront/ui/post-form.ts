@@ -27,6 +27,9 @@ export function postForm(form: HTMLFormElement, extra: Record<string, string> = 
   });
 }
 
+/** Resolves when every post that has been made so far has its answer. */
+export const postsAnswered = (): Promise<void> => posts.run('form', () => Promise.resolve());
+
 const UNREACHABLE: View = { name: 'notice', title: uiLabels.unreachable, message: uiLabels.unreachable };
 
 /** The reason why a post led to another page than expected. */
