@@ -25,6 +25,8 @@ test('a VAT id is checked at its customer, and again at a tax-free invoice', asy
   await expectAccessible(page);
   await button(page, 'UID prüfen').click();
   await expect(page.getByText(/gültig\. Eingetragen auf: Probe GmbH\. Abfragenummer: WAPI1/)).toBeVisible();
+  await page.goto('/admincenter/sync');
+  await expect(page.getByRole('cell', { name: 'UID prüfen · DE136695976' })).toBeVisible();
 
   vies.companies.clear();
   await page.goto(`/admincenter/accounting/invoice/edit/${draft._id}`);

@@ -11,6 +11,8 @@ export interface Command<Input = object, Subject = object> {
   /** The kind of record that it acts on. It runs only if that record is still as the user saw it. */
   subject: AnyEntity & { schema: z.ZodType<Subject> };
   input: z.ZodType<Input>;
+  /** Names a run in notices and lists. By default its subject does, which misleads where settings stand in as one. */
+  title?(input: Input): string;
   /** By default, whoever may change the subject. Reading the subject is always required. */
   allowed?(actor: Actor, subject: Row<Subject>): boolean;
 }

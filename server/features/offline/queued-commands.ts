@@ -26,10 +26,10 @@ export async function runQueuedCommand(platform: Platform, actor: Actor, op: Ope
 
   if (!earlier) {
     requireThat(actor, mayReadAll(actor, command.subject));
+    const input = validate(command.input, op.input);
     // A run is filed under its subject's type. For a record about another one, that audience may be too wide for its title.
     const title = command.subject.subjectType ? '' : command.subject.title(validate(command.subject.schema, op.base));
-    const subject = { type: op.type, id: op.record, title };
-    const input = validate(command.input, op.input);
+    const subject = { type: op.type, id: op.record, title: command.title?.(input) ?? title };
     const seen = hashText(canonicalJson(op.base));
     await records.step(actor).create(commandRun, { name: op.name, input, subject, seen, outcome: 'running' }, id);
   }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { defineCommand } from '../../kernel/command';
+import { formatDay } from '../../kernel/dates';
 import { defineEntity } from '../../kernel/entity';
 import { day, lines, lineUuid, percent, shortText } from '../../kernel/fields';
 import { isAdmin } from '../../kernel/actor';
@@ -102,6 +103,7 @@ export const closePeriod = defineCommand({
   subject: booksSettings,
   /** `despite` names the series whose devices have not synced, and which the user has seen. */
   input: z.object({ until: day, despite: z.array(shortText).max(100).default([]) }),
+  title: ({ until }) => formatDay(until),
 });
 
 export const reopenPeriod = defineCommand({

@@ -52,6 +52,7 @@ export const sendTestMail = defineCommand({
   label: mailLabels.sendTest,
   subject: config,
   input: z.object({ to: email, mailbox: shortText.optional() }),
+  title: ({ to }) => to,
   allowed: isAdmin,
 });
 

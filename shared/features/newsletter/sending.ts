@@ -91,7 +91,14 @@ export const sendTestNewsletter = defineCommand({
 /** A command is refused if its subject has changed, and a running sending always has. So its subject is the settings. */
 function steering(name: string, label: Text): Command<{ sending: string }, z.output<typeof newsletterSettings.schema>> {
   const input = z.object({ sending: recordId });
-  return defineCommand({ name: `newsletter_sending.${name}`, label, subject: newsletterSettings, input, allowed });
+  return defineCommand({
+    name: `newsletter_sending.${name}`,
+    label,
+    subject: newsletterSettings,
+    input,
+    title: () => '',
+    allowed,
+  });
 }
 
 export const pauseSending = steering('pause', newsletterLabels.pause);

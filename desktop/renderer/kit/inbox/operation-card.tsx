@@ -19,6 +19,11 @@ export function operationLabel(registry: Registry, operation: Operation): Text {
 
 /** An operation from a revoked device or a file may hold anything, so its data is not trusted to be valid. */
 export function operationTitle(registry: Registry, operation: Operation): string {
+  if (operation.kind === 'command') {
+    const command = registry.command(operation.name);
+    const input = command?.input.safeParse(operation.input).data;
+    if (command?.title && input) return command.title(input);
+  }
   const entity = registry.entity(operation.type);
   const data = entity?.schema.safeParse('value' in operation ? operation.value : operation.base).data;
   return entity && data ? entity.title(data) : '';

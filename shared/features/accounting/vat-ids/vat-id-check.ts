@@ -28,5 +28,6 @@ export const checkVatId = defineCommand({
   label: vatIdLabels.check,
   subject: config,
   input: z.object({ uid: vatId.refine(isEuVatId, saying(vatIdLabels.notOfEu)) }),
+  title: ({ uid }) => uid,
   allowed: (actor) => mayWrite(actor, 'create', draft),
 });

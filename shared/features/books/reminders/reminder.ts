@@ -97,6 +97,7 @@ export const sendReminder = defineCommand({
     by_post: z.boolean(),
     hash: z.string().length(64),
   }),
+  title: () => '',
   allowed: (actor) => mayWrite(actor, 'create', payment) && mayReadBooks(actor),
 });
 export type Sending = z.output<typeof sendReminder.input>;

@@ -27,6 +27,7 @@ export const takeOrder = defineCommand({
     /** The total that the caller was told. */
     expected_total: z.int().optional(),
   }),
+  title: () => '',
   allowed: (actor) => mayWrite(actor, 'update', shopOrder),
 });
 
