@@ -124,3 +124,10 @@ test('a vendor order is written, mailed and received in parts, all offline', asy
     { to: 'verkauf@example.com', attachments: [{ name: 'EK-0001.pdf' }] },
   ]);
 });
+
+test('a link to a contact opens their customer, also on a device that has not synced yet', async ({ page, server }) => {
+  const contacts = [{ uuid: 'cook', name: 'Köchin' }];
+  await server.admin.post('customer/', { address: { company: 'Gasthaus Zur Rebe' }, contacts });
+  await openBackOffice(page, 'accounting/masterdata/contact/edit/cook');
+  await expect(heading(page)).toHaveText('Gasthaus Zur Rebe');
+});

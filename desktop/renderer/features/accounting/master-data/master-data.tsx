@@ -15,6 +15,7 @@ import { CustomerEditor } from './customer-editor';
 import { AddressList, ContactList, CustomerList } from './customer-lists';
 import { FactorEditor, FactorList } from './factors';
 import { kindLabels, labels } from './labels';
+import { ToOwnerOfPart } from './owner-of-part';
 import { VendorOrderEditor } from './vendor-order-editor';
 import { VendorEditor, VendorList, VendorOrderList } from './vendors';
 
@@ -40,8 +41,9 @@ export const masterDataFeature: Feature = {
     }),
     screenAt('masterdata/address/browse', AddressList, { label: labels.addresses, icon: IconAddressBook }),
     screenAt('masterdata/contact/browse', ContactList, { label: masterDataFields.contacts, icon: IconAddressBook }),
-    // Addresses and contacts are edited at their customer.
     ...editorAt(customer, CustomerEditor, 'masterdata/add', 'masterdata/:type/edit/:id?'),
+    screenAt('masterdata/address/edit/:id', ToOwnerOfPart),
+    screenAt('masterdata/contact/edit/:id', ToOwnerOfPart),
 
     screenAt('item/browse', ItemList, {
       label: kindLabels.item.list,
