@@ -67,6 +67,7 @@ export const labels = defineLabels({
   done: {
     saved: text('Gespeichert.', 'Saved.'),
     verified: text('Danke, Ihre E-Mail-Adresse ist bestätigt.', 'Thank you, your email address is confirmed.'),
+    password: text('Ihr neues Passwort ist gespeichert.', 'Your new password is saved.'),
     sent: text(
       'Bitte öffnen Sie den Link, den wir an die neue Adresse geschickt haben.',
       'Please open the link that we have sent to the new address.',

@@ -83,8 +83,9 @@ function letter(
   return { to: handle, about: id, subject: subject[language], text: parts.filter(Boolean).join('\n\n') };
 }
 
+/** A program reads the message, and a page shows the problem. */
 const expired = (): AppError =>
-  new AppError('invalid', identityLabels.expired, [{ field: 'token', text: identityLabels.expired }]);
+  new AppError('invalid', identityLabels.tokenExpired, [{ field: 'token', text: identityLabels.linkExpired }]);
 
 /** Looks without using it up: mail scanners open links. */
 export async function readLink(platform: Platform, token: unknown, ...purposes: Purpose[]): Promise<OneTimeLink> {

@@ -28,9 +28,19 @@ describe('a link for a new password', () => {
   test('runs out after an hour, and its page then asks again', async () => {
     const token = await askForLink((await winery.server.user('user')).handle);
     winery.wait(60);
-    expect((await reset(token)).status).toBe(400);
+    expect(await reset(token)).toMatchObject({
+      status: 400,
+      body: { problems: [{ message: 'This link has expired, or has been used.' }] },
+    });
     const { body } = await winery.server.guest().send('GET', `/resetpassword?token=${token}`);
     expect(body).toMatch(/abgelaufen.*name="handle"/);
+  });
+
+  test('leads a customer into their account, which says that the password is saved', async () => {
+    const token = await askForLink((await winery.server.user('user')).handle);
+    const browser = winery.server.guest();
+    const { headers } = await postForm(browser, '/resetpassword', { token, password, password2: password });
+    expect((await browser.send('GET', headers.get('location'))).body).toContain('Ihr neues Passwort ist gespeichert.');
   });
 
   test('leads to the configured domain, and the office cannot read it', async () => {

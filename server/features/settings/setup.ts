@@ -38,7 +38,7 @@ export function installSetup(platform: Platform): void {
       const fields = fieldsOf(request);
       const account = await platform.records.pipeline.hold('setup', async () => {
         const isOurs = typeof fields.token === 'string' && keyOfToken(fields.token) === keyOfToken(tokenOf(platform));
-        if (!isOurs || hasAdmin(platform)) throw new AppError('C100', identityLabels.expired);
+        if (!isOurs || hasAdmin(platform)) throw new AppError('C100', identityLabels.linkExpired);
         const admin = validate(firstAdmin, fields);
         const password = await strongPassword(fields, admin.handle);
         await platform.records

@@ -33,7 +33,11 @@ export const identityLabels = defineLabels({
     'This password is easy to guess. Several unrelated words are safer.',
   ),
   passwordsDiffer: text('Die beiden Passwörter sind nicht gleich.', 'the two passwords differ'),
-  expired: text('Dieser Link ist abgelaufen oder wurde schon verwendet.', 'This token has expired'),
+  tokenExpired: text('Dieser Link ist abgelaufen oder wurde schon verwendet.', 'This token has expired'),
+  linkExpired: text(
+    'Dieser Link ist abgelaufen oder wurde schon verwendet.',
+    'This link has expired, or has been used.',
+  ),
   confirmWithPassword: text(
     'Bitte geben Sie zur Bestätigung das Passwort ein, das Sie gewählt haben.',
     'To confirm, please enter the password that you chose.',

@@ -1,4 +1,6 @@
+import { actorFor } from '@presshaus/shared/features/identity/user';
 import { accountPaths } from '@presshaus/shared/features/sales/accounts/account-paths';
+import { isStaff } from '@presshaus/shared/kernel/actor';
 import type { FormState } from '@presshaus/storefront/render';
 import { Router, type Response } from 'express';
 import { throttle } from '../../../platform/http/protection';
@@ -48,7 +50,8 @@ export function recoveryPages(platform: Platform): Router {
         const account = await resetPasswordByLink(platform, values);
         const result = await admit(platform, request, account);
         if ('ticket' in result) markBrowser(platform, response, account.id);
-        continueLogin(platform, response, result, '');
+        const next = isStaff(actorFor(account)) ? '' : `${accountPaths.account}?done=password`;
+        continueLogin(platform, response, result, next);
       } catch (error) {
         const { form, status } = refusedForm(values, error);
         await showPassword(response, values.token, form, status);

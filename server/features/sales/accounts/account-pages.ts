@@ -21,10 +21,11 @@ import { documentsOfOrder } from '../orders/customer-documents';
 import { waysOnOf } from '../orders/order-pages';
 
 const ORDERS_PER_PAGE = 20;
+const NOTICES = ['saved', 'verified', 'password', 'sent'] as const;
 
 export function frameOf(platform: Platform, { query: { done } }: Request): AccountFrame {
   return {
-    done: done === 'saved' || done === 'verified' || done === 'sent' ? done : null,
+    done: NOTICES.find((notice) => notice === done) ?? null,
     hasNewsletter: currentSiteSettings(platform).privacy.newsletter,
   };
 }
