@@ -13,13 +13,15 @@ type Row = MappedRow<BankField>;
 const PENDING = /vorgemerkt|pending|ausstehend|reverted|declined|failed|abgelehnt/i;
 const BALANCE =
   /^(anfangs|end|schluss|alter |neuer |opening |closing )?(saldo|kontostand|balance)\b|^(summe|gesamt|total)\b/i;
+/** Not the letters in a spreadsheet's error, such as #DIV/0!, which a refusal should quote whole. */
+const CURRENCY = /(?<!#)\b[A-Z]{3}\b|[$£]/;
 const DEBIT = /^(s|soll|d|dr|dbit|debit|-|ausgang|belastung)$/i;
 const CREDIT = /^(h|haben|c|cr|crdt|credit|\+|eingang|gutschrift)$/i;
 
 function amountIn({ row, values }: Row, spellings: Spellings<BankField>): Cents {
   const read = (cell = ''): Cents => {
     const [, number = '', side = values.direction] = /^(.*?)(?: ?(?<![A-Z])([SH]))?$/s.exec(cell.slice(0, 80)) ?? [];
-    const amount = Math.round(spellings.number(row, number.replace(/\b[A-Z]{3}\b|[$£]/, ''), 2) * 100);
+    const amount = Math.round(spellings.number(row, number.replace(CURRENCY, ''), 2) * 100);
     if (Math.abs(amount) > MAX_AMOUNT) refuseRow(labels.badAmount(cell));
     if (side === undefined) return amount;
     if (!DEBIT.test(side) && !CREDIT.test(side)) refuseRow(labels.badDirection(side.slice(0, 40)));

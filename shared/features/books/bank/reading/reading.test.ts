@@ -140,6 +140,7 @@ describe('CSV', () => {
   test.each([
     ['Datum;Betrag\n3.5.2027;1,00\n31.4.2027;1,00', 'Line 3: “31.4.2027” is not a date'],
     ['Datum;Betrag\n3.5.2027;zwölf', 'Line 2: “zwölf” is not a number'],
+    ['Datum;Betrag\n3.5.2027;#DIV/0!', 'Line 2: “#DIV/0!” is not a number'],
     ['Datum;Betrag;Text\n3.5.2027;1,00;a\n3.5.2027;12', 'Line 3: The file breaks off'],
     ['Datum,Betrag\n3.5.2027,1,50', 'Line 2: The row has more cells'],
     ['Titel;Preis\nZweigelt;9,90', 'The column “Booking date” is missing'],
