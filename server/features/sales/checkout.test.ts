@@ -3,7 +3,6 @@ import { changeOrderState, shopOrder } from '@presshaus/shared/features/sales/sh
 import { SERVER } from '@presshaus/shared/kernel/actor';
 import { addMinutes } from '@presshaus/shared/kernel/dates';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { Database } from '../../platform/store/database';
 import { openStore } from '../../platform/store/store';
 import { BUYER } from '../../testing/fixtures';
 import { TestServer } from '../../testing/test-server';
@@ -237,7 +236,9 @@ test('half an emoji in a comment is replaced, since CouchDB would refuse the who
 test('a start that may not see every order leaves room for their numbers', async () => {
   const numberOfNext = async () => (await (await readyBuyer()).order()).body.number;
   expect(await numberOfNext()).toBe('B-1001');
-  const hiding = vi.spyOn(Database.prototype, 'mayHideWrites', 'get').mockReturnValue(true);
+  const hiding = vi
+    .spyOn(Object.getPrototypeOf(server.platform.store.records), 'mayHideWrites', 'get')
+    .mockReturnValue(true);
   await server.restart();
   hiding.mockRestore();
   expect([await numberOfNext(), await numberOfNext()]).toEqual(['B-1202', 'B-1203']);
