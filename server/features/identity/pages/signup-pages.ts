@@ -36,7 +36,8 @@ export function signupPages(platform: Platform): Router {
       pages.send(response, { name: 'verify', ...view }, status);
     } catch (error) {
       if (!isRefusal(error)) throw error;
-      showLogin(platform, response, { ...BLANK_FORM, failure: error.text }, '', error.status);
+      const failure = error.problems[0]?.text ?? error.text;
+      showLogin(platform, response, { ...BLANK_FORM, failure }, '', error.status);
     }
   };
 

@@ -43,6 +43,8 @@ test('there is no account until the link is confirmed, and then it has the cart 
   expect((await guest.get('auth/getLoggedInState')).user).toMatchObject({ handle, roles: ['user'] });
   expect((await guest.get('shop/cart/')).items).toMatchObject([{ amount: 3 }]);
   expect((await postForm(guest, '/verify', { token })).status).toBe(400);
+  const { body } = await guest.send('GET', `/verify?token=${token}`, undefined, { accept: 'application/json' });
+  expect(body.view.form.failure.en).toBe('This link has expired, or has been used.');
 
   const invoice = await winery.server.admin.post('/api/v1/invoice/convert', { _id: earlier._id, to: 'invoice' });
   await winery.server.admin.post('invoice/issue', invoice);
