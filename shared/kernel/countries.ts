@@ -12,8 +12,12 @@ export function isInEu(country: string): boolean {
   return EU.includes(country);
 }
 
+/** Kept, since making one costs far more than asking it, and each step of a checkout lists every country. */
+const regionNames: Partial<Record<Language, Intl.DisplayNames>> = {};
+
 export function countryName(country: string, language: Language): string {
-  return new Intl.DisplayNames(locales[language], { type: 'region' }).of(country.toUpperCase()) ?? country;
+  const names = (regionNames[language] ??= new Intl.DisplayNames(locales[language], { type: 'region' }));
+  return names.of(country.toUpperCase()) ?? country;
 }
 
 /** For a list to choose from: Germany and Austria, then the others by their name in that language. */
