@@ -35,6 +35,11 @@ export class AppError extends Error {
   get status(): number {
     return statusByCode[this.code];
   }
+
+  /** For a page: the first problem alone, without the field's path that `text` has for programs. */
+  get plainText(): Text {
+    return this.problems[0]?.text ?? this.text;
+  }
 }
 
 /** A refusal is an answer: asking again changes nothing. Any other error may pass. */

@@ -27,6 +27,6 @@ export function refusedForm(values: FormValues, error: unknown, unseen?: string)
   if (!(error instanceof AppError) || error.status >= 500) throw error;
   const kept = Object.fromEntries(Object.entries(values).filter(([name]) => !/password|^code$/i.test(name)));
   const shown = error.problems.filter(({ field }) => field !== unseen);
-  const failure = shown.length === 0 && { failure: error.problems[0]?.text ?? error.text };
+  const failure = shown.length === 0 && { failure: error.plainText };
   return { form: { ...formWith(kept, shown), ...failure }, status: error.status };
 }

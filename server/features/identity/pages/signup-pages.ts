@@ -36,8 +36,7 @@ export function signupPages(platform: Platform): Router {
       pages.send(response, { name: 'verify', ...view }, status);
     } catch (error) {
       if (!isRefusal(error)) throw error;
-      const failure = error.problems[0]?.text ?? error.text;
-      showLogin(platform, response, { ...BLANK_FORM, failure }, '', error.status);
+      showLogin(platform, response, { ...BLANK_FORM, failure: error.plainText }, '', error.status);
     }
   };
 

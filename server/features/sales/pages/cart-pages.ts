@@ -51,7 +51,7 @@ function lineChangeOf(values: FormValues, language: Language): object {
 
 /** The fields of a line in the cart are named by its key. */
 function refusedLine(error: AppError, { item = '', line = item, amount }: FormValues): FormState {
-  const text = error.problems[0]?.text ?? error.text;
+  const text = error.plainText;
   const isAtLine = amount !== undefined && error.code === 'invalid';
   return isAtLine ? { values: { [line]: amount }, problems: { [line]: text } } : { ...BLANK_FORM, failure: text };
 }

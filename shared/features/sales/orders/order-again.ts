@@ -39,7 +39,7 @@ export function orderAgain(order: ShopOrder, start: Cart, shelf: Shelf): { items
       }
     } catch (error) {
       if (!isRefusal(error)) throw error;
-      missing.push(checkoutLabels.lineProblem(line.title, error.problems[0]?.text ?? error.text));
+      missing.push(checkoutLabels.lineProblem(line.title, error.plainText));
     }
   }
   return { items, missing };
