@@ -104,7 +104,9 @@ test('only the key in the data folder lets a command use the server, with the st
   expect(statSync(file).mode & 0o777).toBe(0o600);
   const { port } = JSON.parse(readFileSync(file, 'utf8'));
   const stranger = await fetch(`http://127.0.0.1:${port}`, { method: 'POST', body: '{}' });
-  expect(await stranger.text()).toMatch(/permission/i);
+  expect([stranger.status, await stranger.text()]).toEqual([403, expect.stringMatching(/permission/i)]);
+  // A health check that hits this port must not take it for the shop.
+  expect((await fetch(`http://127.0.0.1:${port}/healthz`)).status).toBe(403);
   renameSync(file, `${file}.own`);
   writeFileSync(file, JSON.stringify({ port, key: 'of an earlier run' }));
   expect(await reachServer(settings.dataDir)).toBeUndefined();

@@ -13,6 +13,7 @@ import { z } from 'zod';
 import type { Finding } from '../../operating/doctor/finding';
 import { keyOfToken } from '../../platform/auth/sessions';
 import { readJson, writeJson } from '../../platform/durable';
+import { asAppError } from '../../platform/http/failures';
 import type { Platform } from '../../platform/platform';
 import { verifyChains, type CheckedChain } from '../books/verify';
 import { backupsOf, type BackupRequest, type MadeBackup } from './backups';
@@ -21,6 +22,7 @@ import { backupsOf, type BackupRequest, type MadeBackup } from './backups';
 // address, so that it needs no certificate and no proxy can pass a request on to it. The key is in the data folder.
 
 const HOST = '127.0.0.1';
+const PROOF_PATH = '/proof/';
 const GREETING_TIMEOUT_MS = 10_000;
 
 const address = z.object({ port: z.int(), key: z.string() });
@@ -34,7 +36,7 @@ const proofOf = (key: string, challenge: string): string => createHmac('sha256',
 export async function openControl(platform: Platform): Promise<void> {
   const key = newSecret();
   const answer = async (incoming: IncomingMessage): Promise<string> => {
-    if (incoming.method === 'GET') return proofOf(key, incoming.url ?? '');
+    if (incoming.url?.startsWith(PROOF_PATH)) return proofOf(key, incoming.url);
     if (keyOfToken(incoming.headers.authorization ?? '') !== keyOfToken(key)) throw noPermission();
     if (incoming.url === '/verify') return JSON.stringify(await verifyChains(platform));
     if (incoming.url === '/doctor') {
@@ -47,7 +49,7 @@ export async function openControl(platform: Platform): Promise<void> {
     void platform.jobs.track('a call from the command line', () =>
       answer(incoming).then(
         (body) => response.end(body),
-        (error: unknown) => response.writeHead(409).end(textOf(error).en),
+        (error: unknown) => response.writeHead(asAppError(error).status).end(textOf(error).en),
       ),
     );
   }).unref();
@@ -79,10 +81,10 @@ export async function reachServer(dataDir: string): Promise<Control | undefined>
     const outgoing = request({ host: HOST, port, agent: false, ...options }).end(body);
     const [incoming] = (await once(outgoing, 'response')) as [IncomingMessage];
     if (incoming.statusCode === 200) return text(incoming);
-    throw errorFromAnswer(409, await text(incoming));
+    throw errorFromAnswer(incoming.statusCode ?? 500, await text(incoming));
   };
 
-  const path = `/${randomUUID()}`;
+  const path = PROOF_PATH + randomUUID();
   const proof = await call({ path, signal: AbortSignal.timeout(GREETING_TIMEOUT_MS) }).catch(() => undefined);
   if (proof !== proofOf(key, path)) return undefined;
   const ask = async <Answer>(what: string, body?: object): Promise<Answer> =>
