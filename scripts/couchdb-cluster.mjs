@@ -36,7 +36,7 @@ export class Cluster {
   /** @returns {Promise<Cluster>} */
   static async start() {
     await installIfNeeded();
-    const [epmdPort = 0, ...ports] = await Promise.all([0, 0, 0, 0].map(freePort));
+    const [epmdPort = 0, ...ports] = await Promise.all(Array.from({ length: 4 }, freePort));
     const cluster = new Cluster(epmdPort, ports);
     const launches = ports.map((_port, place) => cluster.#launch(place));
     // After the nodes' own, so that they are ended first.

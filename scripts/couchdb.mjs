@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { Cluster } from './couchdb-cluster.mjs';
 import { installIfNeeded, startNode } from './couchdb-node.mjs';
-import { freePort } from './free-port.mjs';
+import { checkPort, freePort } from './free-port.mjs';
 import { fail, ROOT, run, stopWithNpm } from './run.mjs';
 
 const USAGE =
@@ -18,7 +18,7 @@ async function serve(args) {
   const { values, positionals } = parseArgs({ args, strict: false, options: { port: { type: 'string' } } });
   const { port: typed = '5984', ...unknown } = values;
   if (positionals.length + Object.keys(unknown).length > 0 || !/^\d+$/.test(String(typed))) fail(USAGE);
-  const port = await freePort(Number(typed)).catch(() =>
+  const port = await checkPort(Number(typed)).catch(() =>
     fail(`Port ${String(typed)} is not free; choose another with \`npm run couchdb -- --port NUMBER\`.`),
   );
   await installIfNeeded();

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { join, relative, sep } from 'node:path';
 import { parseArgs } from 'node:util';
 import { proxyToServer, RELOAD_EVENT } from './dev-proxy.mjs';
-import { freePort } from './free-port.mjs';
+import { checkPort, freePort } from './free-port.mjs';
 import { CLI, installIfNeeded } from './prepare.mjs';
 import { fail, npm, ROOT, stopWithNpm } from './run.mjs';
 
@@ -21,7 +21,7 @@ const { createServer } = await import('vite');
 const args = process.argv.slice(2);
 const { values } = parseArgs({ args, strict: false, options: { port: { type: 'string' } } });
 const typedPort = String(values.port ?? 3000);
-const port = await freePort(Number(typedPort)).catch(() =>
+const port = await checkPort(Number(typedPort)).catch(() =>
   fail(`Port ${typedPort} is not free; choose another with \`npm run dev -- --port NUMBER\`.`),
 );
 const serverPort = await freePort();
