@@ -179,6 +179,14 @@ test('a new plan starts on the day that is shown, whatever was begun before', as
   await expect(field(page, 'Notiz')).toHaveValue('Noch ohne Titel');
 });
 
+test('a calendar without plans can be scrolled by keyboard', async ({ page }) => {
+  await openBackOffice(page, 'accounting/invoice/calendar');
+  const hours = page.getByRole('group', { name: 'Uhrzeiten' });
+  await hours.press('End');
+  await expect(hours.getByText('23:00')).toBeInViewport();
+  await expectAccessible(page);
+});
+
 test('an admin adds a user, who logs in and sees only their own area', async ({ page }) => {
   await openBackOffice(page, 'users/add');
   await field(page, 'Name').fill('Karl Keller');

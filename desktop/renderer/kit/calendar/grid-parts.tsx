@@ -1,7 +1,16 @@
 import { formatDay, timeOf, type Day } from '@presshaus/shared/kernel/dates';
 import { dayInBrief, spanInWords, timesInWords, weekdayName } from '@presshaus/shared/kernel/spans';
 import { IconAlertTriangleFilled, IconCheck, IconFlagFilled } from '@tabler/icons-react';
-import { createContext, memo, use, type ComponentProps, type ComponentType, type ReactNode } from 'react';
+import {
+  cloneElement,
+  createContext,
+  memo,
+  use,
+  type ComponentProps,
+  type ComponentType,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import type { Components, ShowMoreProps } from 'react-big-calendar';
 import { useLanguage, useText } from '../../data/language';
 import type { DayMark, Lane } from './calendar-items';
@@ -158,10 +167,17 @@ function DayColumn({ ref, className, style, children }: DayColumnProps): ReactNo
   );
 }
 
+/** It takes the focus, so that the arrow keys can scroll a day that has no event. */
+function Gutter({ children }: { children: ReactElement<ComponentProps<'div'>> }): ReactNode {
+  const t = useText();
+  return cloneElement(children, { tabIndex: 0, role: 'group', 'aria-label': t(calendarLabels.hours) });
+}
+
 export const gridParts: Components<Piece, Lane> = {
   header: DayHeader,
   resourceHeader: LaneHeader,
   dayColumnWrapper: DayColumn as ComponentType,
+  timeGutterWrapper: Gutter as ComponentType,
   event: TimedEvent,
   showMore: ShowMore,
   month: { header: WeekdayHeader, dateHeader: DateHeader, event: MonthEvent },

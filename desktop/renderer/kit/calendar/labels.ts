@@ -17,6 +17,7 @@ export const calendarLabels = defineLabels({
   more: (count: number) => text(`+${count} weitere`, `+${count} more`),
   showDay: (day: string) => text(`${day} ansehen`, `Show ${day}`),
   noLane: text('Nicht zugeteilt', 'Unassigned'),
+  hours: text('Uhrzeiten', 'Times of day'),
   done: text('Erledigt', 'Done'),
   keys: text(
     'Pfeiltasten verschieben den gewählten Termin, mit Umschalt sein Ende. Enter öffnet ihn, Strg+Z macht rückgängig.',
