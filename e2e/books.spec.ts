@@ -55,4 +55,9 @@ test('two invoices are paid offline with Skonto, and the month is closed and han
   await expect(page.getByText(/^Abgeschlossen am/)).toBeVisible();
   const [zip] = await Promise.all([page.waitForEvent('download'), button(page, 'Alles als ZIP').click()]);
   expect(readFileSync(await zip.path(), 'latin1').match(/documents\/RE-\d+-000\d\.pdf/g)).toHaveLength(4);
+
+  await page.setViewportSize({ width: 340, height: 720 });
+  const vat = page.getByRole('cell', { name: /38,22$/ }).first();
+  await expect.poll(() => vat.evaluate((cell) => cell.getBoundingClientRect().right)).toBeLessThan(340 - 16);
+  await expectAccessible(page);
 });

@@ -1,9 +1,11 @@
 import { Table } from '@mantine/core';
+import { useViewportSize } from '@mantine/hooks';
 import type { Text } from '@presshaus/shared/kernel/labels';
-import type { ReactNode } from 'react';
+import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { useText } from '../data/language';
 import { kitLabels } from './labels';
 import { Hint } from './page';
+import { useIsPhone } from './use-is-phone';
 
 export interface SmallColumn<Item> {
   label?: Text;
@@ -19,12 +21,23 @@ interface SmallTableProps<Item> {
   columns: readonly SmallColumn<Item>[];
 }
 
-/** For a few rows inside a page. A list that can grow long belongs in a `ListPage`. */
+/**
+ * For a few rows inside a page. A list that can grow long belongs in a `ListPage`.
+ * Where a phone is too narrow for it, each cell gets a line of its own: an amount that is cut off reads as another.
+ */
 export function SmallTable<Item>({ items, keyOf, columns }: SmallTableProps<Item>): ReactNode {
   const t = useText();
+  const box = useRef<HTMLDivElement>(null);
+  const isPhone = useIsPhone();
+  const { width } = useViewportSize();
+  const [tooNarrow, setTooNarrow] = useState<number>();
+  useLayoutEffect(() => {
+    if (isPhone && box.current && box.current.scrollWidth > box.current.clientWidth) setTooNarrow(width);
+  }, [isPhone, width, items, columns]);
+
   if (items.length === 0) return <Hint>{t(kitLabels.noMatch)}</Hint>;
   return (
-    <div style={{ overflowX: 'auto' }} tabIndex={0}>
+    <div ref={box} className="small-table" data-stacked={tooNarrow === width || undefined} tabIndex={0}>
       <Table>
         <Table.Thead>
           <Table.Tr>
@@ -46,8 +59,14 @@ export function SmallTable<Item>({ items, keyOf, columns }: SmallTableProps<Item
         <Table.Tbody>
           {items.map((item) => (
             <Table.Tr key={keyOf(item)}>
-              {columns.map(({ align, wideOnly, cell }, index) => (
-                <Table.Td key={index} ta={align} data-wide-only={wideOnly} className={align && 'figures'}>
+              {columns.map(({ label, align, wideOnly, cell }, index) => (
+                <Table.Td
+                  key={index}
+                  ta={align}
+                  data-label={label && t(label)}
+                  data-wide-only={wideOnly}
+                  className={align && 'figures'}
+                >
                   {cell(item)}
                 </Table.Td>
               ))}

@@ -18,7 +18,7 @@ export function ReportSection({ table, file }: { table: ReportTable; file: strin
   const shown = [...rows.slice(0, ROWS_SHOWN), ...(foot ? [foot] : [])];
   const cell = (row: ReportCell[], at: number): ReactNode => {
     const value = formatCell(row[at] ?? '', language);
-    return row === foot ? <b>{value}</b> : value;
+    return row === foot && value ? <b>{value}</b> : value;
   };
   const save = (
     <Button

@@ -52,7 +52,7 @@ export function EntryList(): ReactNode {
       columns={[
         { label: contentFields.title, width: '2fr', cell: ({ data }) => data.title.de },
         { label: contentFields.tags, width: '1fr', wideOnly: true, cell: ({ data }) => data.tags.join(', ') },
-        { label: contentFields.date, width: '100px', wideOnly: true, cell: ({ data }) => formatDay(data.date) },
+        { label: contentFields.date, width: '100px', cell: ({ data }) => formatDay(data.date) },
         {
           label: kitLabels.status,
           width: '110px',

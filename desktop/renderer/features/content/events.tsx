@@ -58,7 +58,7 @@ export function EventList(): ReactNode {
       columns={[
         { label: contentFields.title, width: '2fr', cell: ({ data }) => data.title.de },
         { label: contentFields.location, width: '1.5fr', wideOnly: true, cell: ({ data }) => data.location },
-        { label: contentFields.start, width: '140px', wideOnly: true, cell: ({ data }) => formatInstant(data.start) },
+        { label: contentFields.start, width: '140px', cell: ({ data }) => formatInstant(data.start) },
         { label: kitLabels.status, width: '110px', cell: ({ data }) => <StateBadge state={stateOf(data)} /> },
       ]}
     />

@@ -33,7 +33,7 @@ function Settings({ editor }: { editor: Editor<Gallery> }): ReactNode {
   const t = useText();
   return (
     <Section title={t(galleryFields.settings)}>
-      <SimpleGrid cols={2} verticalSpacing="xs" style={{ alignItems: 'end' }}>
+      <SimpleGrid cols={2} verticalSpacing="xs">
         <SelectField {...editor.field('settings.columns')} choices={upTo(MAX_COLUMNS)} />
         <SelectField {...editor.field('settings.rows')} choices={upTo(MAX_ROWS)} />
         <SelectField {...editor.field('settings.proportion')} choices={choicesOf(galleryChoices.proportion)} />

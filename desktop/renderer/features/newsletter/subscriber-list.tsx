@@ -71,7 +71,7 @@ export function SubscriberList(): ReactNode {
       }
       columns={[
         { label: fields.email, width: '3fr', cell: ({ row }) => row.data.email },
-        { label: fields.title, width: '2fr', wideOnly: true, cell: ({ row }) => nameOfSubscriber(row.data) },
+        { label: fields.title, width: '2fr', cell: ({ row }) => nameOfSubscriber(row.data) },
         { label: fields.lists, width: '2fr', wideOnly: true, cell: listsOf },
         { label: kitLabels.status, width: '170px', cell: ({ state }) => <StateBadge state={state} /> },
       ]}

@@ -71,7 +71,7 @@ export function PageList(): ReactNode {
           label: kitLabels.status,
           width: '1.6fr',
           cell: ({ data, state }) => (
-            <Group gap={4} wrap="nowrap">
+            <Group gap="1px 4px">
               <StateBadge state={state} />
               {data.needs_review && <Badge color="orange">{t(labels.needsReview)}</Badge>}
             </Group>
